@@ -1,0 +1,1 @@
+"""One small module per command: parse arguments, call a use case, print."""

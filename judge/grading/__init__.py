@@ -1,0 +1,1 @@
+"""Test sets, verdicts, counterexample search and shrinking."""

@@ -1,0 +1,63 @@
+"""Where the judge keeps its files: all in ``JUDGE_HOME``, or in the platform's usual folders."""
+
+import atexit
+import os
+from functools import cache
+from pathlib import Path
+
+_APP = "practice-judge"
+
+
+def database_file() -> Path:
+    return _folder("data") / "history.db"
+
+
+def config_file() -> Path:
+    return _folder("config") / "config.toml"
+
+
+def problems_folder() -> Path:
+    return _folder("data") / "problems"
+
+
+def cache_root() -> Path:
+    """The folder of all caches, which may be deleted at any time."""
+    return _folder("cache") / "cache"
+
+
+def cache_folder(name: str) -> Path:
+    """A writable folder for one kind of cache; a temporary one if the home is read-only."""
+    folder = cache_root() / name
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    except OSError:
+        pass
+    return temporary_cache(name)
+
+
+def temporary_cache(name: str) -> Path:
+    """A stand-in for `cache_folder` that is removed when the judge exits."""
+    folder = _temporary_root() / name
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@cache
+def _temporary_root() -> Path:
+    import shutil
+    import tempfile
+
+    root = Path(tempfile.mkdtemp(prefix="judge-cache-"))
+    atexit.register(shutil.rmtree, root, ignore_errors=True)
+    return root
+
+
+def _folder(kind: str) -> Path:
+    if home := os.environ.get("JUDGE_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs
+
+    folder: Path = getattr(platformdirs.PlatformDirs(_APP, appauthor=False), f"user_{kind}_path")
+    return folder

@@ -1,0 +1,1 @@
+"""Everything that the author of a problem or a language imports."""

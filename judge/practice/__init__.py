@@ -1,0 +1,1 @@
+"""The use cases: submitting, importing, reviewing and sitting exams."""

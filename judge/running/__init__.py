@@ -1,0 +1,1 @@
+"""Turning source files into measured, confined processes. Knows no problem."""
