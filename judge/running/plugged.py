@@ -1,0 +1,26 @@
+"""Calling a language's own functions, whose faults must never pass for the user's."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from judge.errors import JudgeError
+from judge.kit.language import Language, Rejected
+from judge.text import tr
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def ask(language: Language, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    try:
+        return function(*args, **kwargs)
+    except Rejected:
+        raise
+    except (Exception, SystemExit) as error:
+        fault = f"{type(error).__name__}: {error}"
+        raise JudgeError(
+            tr(
+                f"The plugin for {language.name} failed: {fault}",
+                f"{language.name} 언어 플러그인에서 오류가 났습니다: {fault}",
+            )
+        ) from error
