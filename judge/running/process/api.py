@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, Self
 
 MAX_OUTPUT_BYTES = 16 << 20
 KEPT_OUTPUT_BYTES = 64 << 10
@@ -75,16 +75,24 @@ class Runner(Protocol):
     jobs: int
 
     def run(self, command: Command, stdin: bytes = b"") -> Outcome:
-        """Run once. This may be called between two results of an unfinished `map`."""
+        """Run once. This may be called between two results of an unfinished `map`.
+
+        It then runs at once, beside the map's runs: close the map first to time a run alone.
+        """
 
     def map(self, command: Command, inputs: Iterable[bytes]) -> Generator[Outcome, None, None]:
         """Run once for each input, in parallel, giving the outcomes in order.
 
         Inputs are drawn lazily, on the caller's thread, a bounded number ahead. Closing the
-        generator ends the runs that are still under way.
+        generator ends the runs that are still under way. An exception from ``inputs`` is raised
+        in its turn, after the outcomes of the inputs before it.
         """
 
     def protections(self) -> list[Protection]: ...
 
     def close(self) -> None:
         """End every process that this runner started."""
+
+    def __enter__(self) -> Self: ...
+
+    def __exit__(self, *error: object) -> None: ...

@@ -1,0 +1,6 @@
+"""The process that launches and watches runs for one parallel slot.
+
+It runs under ``python -I -S`` as a package of its own. Every judge command waits for it to start,
+so it uses relative imports and leaves out ``typing``, ``dataclasses``, ``enum``, ``pathlib`` and
+``contextlib``, which together would double that wait.
+"""

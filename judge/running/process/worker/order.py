@@ -1,0 +1,74 @@
+"""What to run, and under which limits."""
+
+import os
+import resource
+import stat
+import sys
+
+from . import wire
+
+assert sys.platform != "win32"
+
+_SCRATCH_FILE_BYTES = 64 << 20
+_BUILD_FILE_BYTES = 1 << 30
+
+
+class LaunchError(Exception):
+    """The program never started. The argument says why."""
+
+
+class Order:
+    argv: list[bytes]
+    env: dict[bytes, bytes]
+    folder: bytes | None
+    readable: list[bytes]
+    private: list[bytes]
+    cpu_seconds: float
+    wall_seconds: float
+    memory_kb: int
+    stack_bytes: int
+    output_bytes: int
+    kept_bytes: int
+    processes: int
+
+    def __init__(self, fields: dict[str, object], scratch: bytes) -> None:
+        vars(self).update(fields)
+        self.working_folder = self.folder or scratch
+        self.env = {b"HOME": scratch, b"TMPDIR": scratch, **self.env, wire.MARK.encode(): scratch}
+
+    def check(self) -> None:
+        """Name the usual reasons for not starting, before a shell can blur them."""
+        try:
+            if not stat.S_ISDIR(os.stat(self.working_folder).st_mode):
+                raise LaunchError(f"{os.fsdecode(self.working_folder)}: Not a directory")
+            if not stat.S_ISREG(os.stat(self.argv[0]).st_mode):
+                raise LaunchError("Not a regular file")
+        except OSError as error:
+            raise LaunchError(f"{os.fsdecode(error.filename)}: {error.strerror}") from error
+        if not os.access(self.argv[0], os.X_OK):
+            raise LaunchError("Permission denied")
+
+    def rlimits(self) -> dict[int, tuple[int, int]]:
+        """The kernel's limits: a backstop for the polled ones, and the size of the stack."""
+        ram = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        file_bytes = _BUILD_FILE_BYTES if self.folder else _SCRATCH_FILE_BYTES
+        cpu = int(self.cpu_seconds) + 2
+        return {
+            resource.RLIMIT_CORE: (0, 0),
+            resource.RLIMIT_CPU: within_hard_limit(resource.RLIMIT_CPU, cpu),
+            resource.RLIMIT_FSIZE: within_hard_limit(
+                resource.RLIMIT_FSIZE, max(file_bytes, self.output_bytes + 1)
+            ),
+            # glibc gives each thread a stack of this size, and the kernel refuses any one mapping
+            # that is larger than the machine's memory.
+            resource.RLIMIT_STACK: within_hard_limit(
+                resource.RLIMIT_STACK, min(self.stack_bytes, ram >> 21 << 20, 2 << 30)
+            ),
+        }
+
+
+def within_hard_limit(kind: int, wanted: int) -> tuple[int, int]:
+    hard = resource.getrlimit(kind)[1]
+    soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    # Solutions raise their own stack limit, and CPython throws if they may not.
+    return soft, hard if kind == resource.RLIMIT_STACK else soft
