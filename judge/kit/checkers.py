@@ -1,0 +1,110 @@
+"""Ways to compare a solution's output with the answer.
+
+Both texts reach a checker with ``\\n`` line ends and without trailing spaces or final newlines.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from judge.text import Text
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """Why an output is not right."""
+
+    message: Text | str
+    line: int | None = None
+    """The line of the output, from 1, to show first."""
+    layout_only: bool = False
+    """Right but for spacing: accepted with a warning, and PE under strict rules."""
+
+
+Checker = Callable[[str, str], Mismatch | None]
+"""Takes the expected and the actual output; gives None if the actual one is right."""
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """The same words in the same order."""
+
+    def __call__(self, expected: str, actual: str) -> Mismatch | None:
+        return _compare(expected, actual, str.__eq__)
+
+
+@dataclass(frozen=True)
+class Floats:
+    """Like `Tokens`, but numbers may differ by `tolerance`, absolutely or relatively."""
+
+    tolerance: float = 1e-6
+
+    def __call__(self, expected: str, actual: str) -> Mismatch | None:
+        return _compare(expected, actual, self._close)
+
+    def _close(self, want: str, got: str) -> bool:
+        from fractions import Fraction
+
+        number = r"[-+]?([0-9]{1,400}(\.[0-9]{0,2000})?|\.[0-9]{1,2000})([eE][-+]?[0-9]{1,3})?"
+        if not (re.fullmatch(number, want) and re.fullmatch(number, got)):
+            return want == got
+        # Exact arithmetic, so that an error of just the tolerance is not rounded over it.
+        allowed = Fraction(str(self.tolerance)) * max(Fraction(1), abs(Fraction(want)))
+        return abs(Fraction(want) - Fraction(got)) <= allowed
+
+
+@dataclass(frozen=True)
+class ExactLines:
+    """The same lines, character for character: for outputs in which spaces carry meaning."""
+
+    def __call__(self, expected: str, actual: str) -> Mismatch | None:
+        pairs = zip_longest(*(text.split("\n") if text else [] for text in (expected, actual)))
+        for line, (want, got) in enumerate(pairs, 1):
+            if want != got:
+                return _difference(Text(f"Line {line}", f"{line}번째 줄"), want, got, line)
+        return None
+
+
+def _compare(expected: str, actual: str, same: Callable[[str, str], bool]) -> Mismatch | None:
+    if expected == actual:
+        return None
+    misplaced: Mismatch | None = None
+    for want, got in zip_longest(_words(expected), _words(actual)):
+        _, line, number, gap = got or want
+        if not (want and got and same(want[0], got[0])):
+            where = Text(f"Line {line}, token {number}", f"{line}번째 줄 {number}번째 값")
+            return _difference(where, want and want[0], got and got[0], line)
+        if not misplaced and gap != want[3]:
+            message = Text(
+                f"The values are right, but the spacing or line breaks differ at line {line}.",
+                f"값은 맞지만 {line}번째 줄의 공백이나 줄 바꿈이 다릅니다.",
+            )
+            misplaced = Mismatch(message, line, layout_only=True)
+    return misplaced
+
+
+def _words(text: str) -> Iterator[tuple[str, int, int, str]]:
+    """Each word, with its line, its place on the line, and the space before it."""
+    line, number = 1, 0
+    for match in re.finditer(r"([ \t\n]*+)([^ \t\n]+)", text):
+        breaks = match[1].count("\n")
+        line, number = line + breaks, 1 if breaks else number + 1
+        yield match[2], line, number, match[1]
+
+
+def _difference(where: Text, want: str | None, got: str | None, line: int) -> Mismatch:
+    if got is None:
+        en = f"expected {_quoted(want)}, but the output ends"
+        ko = f"{_quoted(want)} 값이 나와야 하는데 출력이 끝났습니다"
+    elif want is None:
+        en = f"the output should have ended, found {_quoted(got)}"
+        ko = f"출력이 끝나야 하는데 {_quoted(got)} 값이 더 있습니다"
+    else:
+        en = f"expected {_quoted(want)}, found {_quoted(got)}"
+        ko = f"정답은 {_quoted(want)}인데 출력은 {_quoted(got)}입니다"
+    return Mismatch(Text(f"{where.en}: {en}.", f"{where.ko}: {ko}."), line)
+
+
+def _quoted(word: str | None) -> str:
+    return repr(word if word is None or len(word) <= 40 else word[:40] + "…")

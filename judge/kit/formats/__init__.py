@@ -1,0 +1,1 @@
+"""Input formats: one declaration gives the parser, the validator, the writer and the bounds."""

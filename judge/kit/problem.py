@@ -1,0 +1,107 @@
+"""The class that a problem's author fills in."""
+
+import inspect
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from typing import Generic, Literal
+
+from judge.kit.checkers import Checker, Mismatch, Tokens
+from judge.kit.formats.format import CaseT, InputFormat
+from judge.kit.rng import Rng
+from judge.kit.trace import Trace
+from judge.text import Text
+
+Answer = int | float | str | Iterable[int | float | str | Iterable[int | float | str]]
+"""One value; or lines, each a value or several values that are joined by spaces."""
+
+Ability = Literal["validate", "generate", "solve", "check"]
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The base limits, which C and C++ get. Slower languages get their usual allowance on top."""
+
+    seconds: float
+    memory_mb: int
+    _: KW_ONLY
+    extra_time: bool = True
+    """False gives every language the base time."""
+    language_seconds: Mapping[str, float] = field(default_factory=dict)
+    """Final time limits by language id, which go before the two rules above."""
+
+
+@dataclass(frozen=True)
+class StoredTest:
+    """A fixed test that is kept as files."""
+
+    name: str
+    input: Path
+    answer: Path | None = None
+    """None leaves the answer to `Problem.solve`."""
+    sample: bool = False
+    """Shown with the statement and tried by ``judge run``."""
+
+
+class Problem(Generic[CaseT]):
+    """A problem. Subclass it, and return an instance from the ``judge_problems`` hook."""
+
+    id: str
+    """Lower-case letters, digits and hyphens. History is kept under it, so never change it."""
+    title: Text | str
+    limits: Limits
+    format: InputFormat[CaseT]
+
+    aliases: tuple[str, ...] = ()
+    """Other names that commands and file paths may use, such as a number or a Korean title."""
+    tags: tuple[str, ...] = ()
+    level: str = ""
+    """From ``"Bronze V"`` through Silver, Gold, Platinum and Diamond to ``"Ruby I"``."""
+    exam: str = ""
+    """Where it was set, beginning with the year if that is known: ``"2018 H1 AM"``."""
+    checker: Checker = Tokens()
+    random_tests: int = 28
+    """How many fixed tests come from `generate`, at sizes that rise to 1."""
+
+    def validate(self, case: CaseT) -> None:
+        """Check the rules that the format cannot state, with `require`."""
+
+    def generate(self, rng: Rng, size: float) -> CaseT:
+        """A random valid case: the smallest at `size` 0 and the largest at 1."""
+        raise NotImplementedError
+
+    def edge_cases(self, rng: Rng) -> Iterable[tuple[str, CaseT]]:
+        """Named extremes, which become fixed tests."""
+        return ()
+
+    def solve(self, case: CaseT, trace: Trace) -> Answer:
+        """The right answer. The case is this call's own, and may be changed."""
+        raise NotImplementedError
+
+    def check(self, case: CaseT, expected: str, actual: str) -> Mismatch | None:
+        """Override this where several answers are right. None accepts the output."""
+        return self.checker(expected, actual)
+
+    @property
+    def folder(self) -> Path:
+        """Where the statements, samples and lock are: by default, beside the class's file."""
+        return Path(inspect.getfile(type(self))).parent
+
+    def statement(self, locale: str) -> str:
+        """The statement in Markdown, in `locale` if it has been written in that language."""
+        for name in (f"statement.{locale}.md", "statement.en.md", "statement.ko.md"):
+            if (self.folder / name).is_file():
+                return (self.folder / name).read_text(encoding="utf-8-sig")
+        return ""
+
+    def stored_tests(self) -> Iterable[StoredTest]:
+        """The ``.in`` files in ``samples/`` and ``cases/``, with their ``.ans`` files if any."""
+        for kind in ("sample", "case"):
+            for path in sorted((self.folder / f"{kind}s").glob("*.in")):
+                answer = path.with_suffix(".ans")
+                name = f"{kind}-{path.stem}"
+                yield StoredTest(name, path, answer if answer.exists() else None, kind == "sample")
+
+    def can(self, ability: Ability) -> bool:
+        """Whether the problem has its own method of that name."""
+        return getattr(type(self), ability) is not getattr(Problem, ability)
