@@ -1,0 +1,1 @@
+"""Each module has one function, ``command``, and is imported only when it is asked for."""

@@ -1,0 +1,22 @@
+"""Writing a file that the user asked for."""
+
+from pathlib import Path
+
+from judge.errors import RequestError
+from judge.text import tr
+
+
+def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> Path:
+    """Text is written as UTF-8 with ``\\n``. Missing folders are made."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb" if overwrite else "xb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+    except OSError as error:
+        raise RequestError(
+            tr(
+                f"Cannot write {path}: {error.strerror}",
+                f"{path}: 쓸 수 없습니다 ({error.strerror}).",
+            )
+        ) from None
+    return path

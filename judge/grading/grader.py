@@ -1,0 +1,181 @@
+"""Running a built program on tests, and deciding each verdict."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from judge.grading.outputs import as_lines, digest, normalised, readable
+from judge.grading.results import Failure, Result, Verdict
+from judge.grading.suite import Test
+from judge.kit import Language, Limits, Mismatch
+from judge.running.process.api import Exceeded, Outcome, Runner
+from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.running.build import Program
+
+Check = Callable[[bytes, str, str], Mismatch | None]
+"""Takes the input, the expected output and the actual output."""
+
+_LIMIT_VERDICTS = {
+    Exceeded.OUTPUT: Verdict.OLE,
+    Exceeded.MEMORY: Verdict.MLE,
+    Exceeded.CPU: Verdict.TLE,
+    Exceeded.WALL: Verdict.TLE,
+    Exceeded.PROCESSES: Verdict.RE,
+}
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """The limits for one language on this machine."""
+
+    seconds: float
+    memory_mb: int
+
+
+def allowance(limits: Limits, language: Language, time_scale: float = 1.0) -> Allowance:
+    usual = language.allow_seconds(limits.seconds) if limits.extra_time else limits.seconds
+    seconds = limits.language_seconds.get(language.id, usual)
+    return Allowance(seconds * time_scale, language.allow_memory_mb(limits.memory_mb))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    test: Test
+    input: bytes
+    outcome: Outcome
+    verdict: Verdict | None
+    mismatch: Mismatch | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in (Verdict.AC, None)
+
+    @property
+    def result(self) -> Result:
+        return Result(self.test.name, self.verdict, self.outcome.cpu_ms, self.outcome.memory_kb)
+
+
+@dataclass(frozen=True)
+class Grader:
+    program: "Program"
+    runner: Runner
+    check: Check
+    limits: Allowance
+    strict: bool = False
+
+    def attempt(self, test: Test) -> Attempt:
+        data = test.input()
+        command = self.program.command(self.limits.seconds, self.limits.memory_mb)
+        return self._decide(test, data, self.runner.run(command, data))
+
+    def attempts(
+        self, tests: Iterable[Test], *, confirm: bool = True
+    ) -> Generator[Attempt, None, None]:
+        """Run tests in parallel, giving the attempts in order.
+
+        Runs that share caches or a core slow each other down. So with `confirm`, one that ran out
+        of CPU time is repeated alone, until a time-out has been confirmed.
+        """
+        command = self.program.command(self.limits.seconds, self.limits.memory_mb)
+        confirm = confirm and self.runner.jobs > 1
+        waiting: Iterator[Test] = iter(tests)
+        started: deque[tuple[Test, bytes]] = deque()
+
+        def inputs() -> Iterator[bytes]:
+            for test in waiting:
+                started.append((test, test.input()))
+                yield started[-1][1]
+
+        while True:
+            with closing(self.runner.map(command, inputs())) as outcomes:
+                for outcome in outcomes:
+                    test, data = started.popleft()
+                    if confirm and outcome.exceeded is Exceeded.CPU:
+                        break
+                    yield self._decide(test, data, outcome)
+                else:
+                    return
+            alone = self.attempt(test)
+            confirm = alone.verdict is not Verdict.TLE
+            yield alone
+            waiting = chain([test for test, _ in started], waiting)
+            started.clear()
+
+    def _decide(self, test: Test, data: bytes, outcome: Outcome) -> Attempt:
+        verdict: Verdict | None
+        mismatch = None
+        if outcome.exceeded:
+            verdict = _LIMIT_VERDICTS[outcome.exceeded]
+        elif outcome.exit_code:
+            verdict = Verdict.MLE if self.program.ran_out_of_memory(outcome) else Verdict.RE
+        elif test.answer is None:
+            verdict = None
+        else:
+            actual = readable(outcome.stdout)
+            if not test.answer_hash or test.answer_hash != digest(as_lines(normalised(actual))):
+                mismatch = self.check(data, test.answer(), actual)
+            if mismatch and not mismatch.layout_only:
+                verdict = Verdict.WA
+            else:
+                verdict = Verdict.PE if mismatch and self.strict else Verdict.AC
+        return Attempt(test, data, outcome, verdict, mismatch)
+
+    def failure(self, attempt: Attempt) -> Failure:
+        message, line = self._reason(attempt)
+        return Failure(
+            message,
+            test=attempt.test.name,
+            input=readable(attempt.input),
+            expected=attempt.test.answer() if attempt.test.answer else None,
+            actual=readable(attempt.outcome.stdout),
+            stderr=readable(attempt.outcome.stderr),
+            line=line,
+            output_line=attempt.mismatch.line if attempt.mismatch else None,
+        )
+
+    def _reason(self, attempt: Attempt) -> tuple[str, int | None]:
+        if attempt.mismatch:
+            return str(attempt.mismatch.message), None
+        if attempt.verdict is Verdict.RE and not attempt.outcome.exceeded:
+            from judge.running.diagnosis import explain_crash
+
+            cause = explain_crash(self.program, attempt.outcome)
+            return cause.message, cause.line
+        return self._limit_message(attempt.outcome.exceeded), None
+
+    def _limit_message(self, exceeded: Exceeded | None) -> str:
+        seconds, memory = self.limits.seconds, self.limits.memory_mb
+        budget = self.program.command(seconds, memory).budget
+        match exceeded:
+            case Exceeded.CPU:
+                return tr(
+                    f"Used more than {seconds:g} s of CPU time.",
+                    f"CPU 시간 제한 {seconds:g}초를 넘겼습니다.",
+                )
+            case Exceeded.WALL:
+                return tr(
+                    f"Still not finished after {budget.wall_seconds:g} s, with little CPU used: "
+                    "it is sleeping or waiting for something.",
+                    f"CPU를 거의 쓰지 않은 채 {budget.wall_seconds:g}초가 지났습니다. "
+                    "잠들어 있거나 무언가를 기다리고 있습니다.",
+                )
+            case Exceeded.OUTPUT:
+                return tr(
+                    f"Printed more than {budget.output_bytes >> 20} MB. "
+                    "Look for printing in a loop that never ends.",
+                    f"출력이 {budget.output_bytes >> 20} MB를 넘었습니다. "
+                    "끝나지 않는 반복문 안에서 출력하고 있지 않은지 확인하세요.",
+                )
+            case Exceeded.PROCESSES:
+                return tr(
+                    f"Started more than {budget.processes} processes.",
+                    f"프로세스를 {budget.processes}개 넘게 만들었습니다.",
+                )
+        return tr(
+            f"Needed more than {memory} MB of memory.", f"메모리 제한 {memory} MB를 넘겼습니다."
+        )

@@ -1,0 +1,112 @@
+"""A problem as the judge uses it: texts in, texts out, and every fault blamed on the plugin."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from typing import Any
+
+from judge.decoding import plain_spaces
+from judge.errors import RequestError
+from judge.grading.outputs import answer_text, normalised
+from judge.guard import PluginError, guarded
+from judge.kit import Ability, Format, InvalidInput, Mismatch, Rng, StoredTest, Trace
+from judge.plugins.registry import Found
+from judge.settings import Settings
+from judge.text import Text, tr
+
+_ABILITIES = {
+    "generate": Text("generator", "생성기"),
+    "solve": Text("reference solution", "모범 풀이"),
+    "validate": Text("validator", "검증기"),
+    "check": Text("checker", "채점기"),
+}
+
+
+class Oracle:
+    def __init__(self, found: Found, settings: Settings) -> None:
+        self.problem, self.plugin = found.problem, found.plugin
+        self.id = self.problem.id
+        self._seconds = settings.plugin_seconds * max(1.0, settings.time_scale)
+
+    def require(self, *abilities: Ability) -> None:
+        for ability in abilities:
+            if not self.problem.can(ability):
+                name = _ABILITIES[ability]
+                raise RequestError(
+                    tr(
+                        f"{self.id} has no {name}, which this command needs.",
+                        f"{self.id} 문제에는 이 명령에 필요한 {name}가 없습니다.",
+                    )
+                )
+
+    def clean(self, text: str) -> str:
+        """An input as a solution receives it; raises `InvalidInput`."""
+        case = self._valid_case(plain_spaces(text))
+        with self._guard("format.write"):
+            return self.problem.format.write(case)
+
+    def answer(self, text: str, trace: Trace | None = None) -> str:
+        """The reference's answer to a clean input; raises `InvalidInput`."""
+        case = self._valid_case(text)
+        with self._guard("solve"):
+            return answer_text(self.problem.solve(case, Trace() if trace is None else trace))
+
+    def generate(self, size: float, *seed: int | str, checked: bool = True) -> str:
+        """A random input. It is validated unless the caller is about to compare it with a lock."""
+        with self._guard("generate"):
+            text = self.problem.format.write(self.problem.generate(Rng(self.id, *seed), size))
+        if checked:
+            self.own_input(text, f"generate(size={size:g})")
+        return text
+
+    def edge_cases(self) -> Iterator[tuple[str, str]]:
+        with self._guard("edge_cases"):
+            cases = iter(self.problem.edge_cases(Rng(self.id, "edge")))
+        while True:
+            with self._guard("edge_cases"):
+                if (named := next(cases, None)) is None:
+                    return
+                name, text = str(named[0]), self.problem.format.write(named[1])
+            yield name, text
+
+    def stored_tests(self) -> list[StoredTest]:
+        with self._guard("stored_tests"):
+            return list(self.problem.stored_tests())
+
+    def statement(self, locale: str) -> str:
+        with self._guard("statement"):
+            return self.problem.statement(locale)
+
+    def own_input(self, text: str, name: str) -> str:
+        """`clean`, for an input that the problem made itself and so must answer for."""
+        try:
+            return self.clean(text)
+        except InvalidInput as error:
+            reason = tr(f"{name} is an invalid input: {error}", f"{name}: 잘못된 입력: {error}")
+            raise PluginError(self.plugin, reason) from None
+
+    def check(self, text: bytes, expected: str, actual: str) -> Mismatch | None:
+        expected, actual = normalised(expected), normalised(actual)
+        with self._guard("check"):
+            if self.problem.can("check"):
+                case = self.problem.format.parse(text.decode())
+                mismatch = self.problem.check(case, expected, actual)
+            else:
+                mismatch = self.problem.checker(expected, actual)
+            if not (mismatch is None or isinstance(mismatch, Mismatch)):
+                raise TypeError(f"it must return a Mismatch or None, not {mismatch!r}")
+            return mismatch
+
+    def _valid_case(self, text: str) -> Any:
+        format = self.problem.format
+        with self._guard("validate", may_refuse=True):
+            case = format.parse(text)
+            try:
+                self.problem.validate(case)
+            except InvalidInput as error:
+                if error.at and error.line is None and isinstance(format, Format):
+                    error.line, error.column = format.locate(text, error.at)
+                raise
+            return case
+
+    def _guard(self, call: str, *, may_refuse: bool = False) -> AbstractContextManager[None]:
+        return guarded(self.plugin, call, self._seconds, may_refuse=may_refuse)

@@ -1,0 +1,38 @@
+"""The one form in which outputs and answers are compared."""
+
+import hashlib
+
+from judge.kit import Answer
+
+
+def normalised(output: str) -> str:
+    """Without carriage returns, trailing spaces or final newlines, which no checker sees."""
+    if any(pair in output for pair in ("\r", " \n", "\t\n")):
+        output = "\n".join(line.rstrip(" \t\r") for line in output.split("\n"))
+    return output.rstrip(" \t\n")
+
+
+def as_lines(output: str) -> str:
+    """A normalised output as a file holds it."""
+    return output + "\n" if output else ""
+
+
+def readable(output: bytes) -> str:
+    """A program's bytes as text. What is not UTF-8 is kept as escapes, so it matches nothing."""
+    return output.decode("utf-8", errors="backslashreplace")
+
+
+def answer_text(answer: Answer) -> str:
+    """What `Problem.solve` returned, as the text that a right solution prints."""
+    scalar = (int, float, str)
+    if answer is None:
+        raise TypeError("it returned None")
+    lines = [answer] if isinstance(answer, scalar) else answer
+    text = "\n".join(
+        str(line) if isinstance(line, scalar) else " ".join(map(str, line)) for line in lines
+    )
+    return as_lines(normalised(text))
+
+
+def digest(data: str | bytes) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:32]

@@ -1,0 +1,79 @@
+"""What judging gives: verdicts, per-test figures, and the evidence of a failure."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    AC = "AC"
+    WA = "WA"
+    PE = "PE"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    RE = "RE"
+    CE = "CE"
+
+
+@dataclass(frozen=True)
+class Result:
+    """One test's outcome."""
+
+    test: str
+    verdict: Verdict | None
+    """None where the program ran well but there is no answer to compare with."""
+    time_ms: int
+    memory_kb: int
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The evidence for a verdict. For CE, the compiler's output is in `stderr`."""
+
+    message: str
+    test: str | None = None
+    input: str | None = None
+    expected: str | None = None
+    actual: str | None = None
+    stderr: str = ""
+    line: int | None = None
+    """The line of the source at fault."""
+    output_line: int | None = None
+    """The line of the output that first differs."""
+    shrunk_from: int | None = None
+    """How many tokens the input had, if `input` is a smaller one found since."""
+    unstable: bool = False
+    """The solution gave different results on this one input."""
+
+
+@dataclass(frozen=True)
+class Report:
+    problem: str | None
+    language: str
+    verdict: Verdict
+    results: tuple[Result, ...]
+    tests_total: int
+    failure: Failure | None = None
+    warnings: tuple[str, ...] = ()
+    toolchain: str = ""
+    tests_digest: str = ""
+    time_limit_ms: int = 0
+    memory_limit_kb: int = 0
+    stderr: str = ""
+    """The first text that a passing test wrote to stderr."""
+
+    @property
+    def tests_passed(self) -> int:
+        return sum(result.verdict is Verdict.AC for result in self.results)
+
+    @property
+    def time_ms(self) -> int:
+        return max((result.time_ms for result in self.results), default=0)
+
+    @property
+    def memory_kb(self) -> int:
+        return max((result.memory_kb for result in self.results), default=0)
+
+
+def token_count(text: str) -> int:
+    return len(text.split())

@@ -1,0 +1,132 @@
+"""Tests ready to run: a problem's fixed set, from the cache, or inputs at hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from judge import __version__
+from judge.grading import lock
+from judge.grading.oracle import Oracle
+from judge.grading.outputs import digest
+from judge.guard import PluginError
+from judge.running.cache import cached_folder, discard_folder
+from judge.text import tr
+
+
+@dataclass(frozen=True)
+class Test:
+    """Input and answer are fetched on demand, so that a long suite is never in memory at once."""
+
+    __test__ = False  # not one of pytest's
+
+    name: str
+    input: Callable[[], bytes]
+    answer: Callable[[], str] | None
+    answer_hash: str | None = None
+    """An output with this hash is right, which spares computing the answer."""
+
+
+@dataclass(frozen=True)
+class Suite:
+    tests: tuple[Test, ...]
+    digest: str = ""
+
+
+def known_test(name: str, text: str, answer: str) -> Test:
+    return Test(name, text.encode, lambda: answer)
+
+
+def sample_tests(oracle: Oracle) -> list[Test]:
+    return [
+        known_test(t.name, t.input, oracle.answer(t.input) if t.answer is None else t.answer)
+        for t in lock.stored_inputs(oracle, samples_only=True)
+    ]
+
+
+def fixed_suite(oracle: Oracle) -> Suite:
+    """The problem's fixed tests. Without a lock, they are solved once and cached."""
+    lock_file = oracle.problem.folder / lock.LOCK_FILE
+    if lock_file.is_file():
+        text = lock.read_text(lock_file)
+        pins = lock.parse_lock(text, oracle)
+        store = _Store(oracle, digest(text), partial(_fill_pinned, oracle, pins))
+    else:
+        store = _Store(oracle, _fingerprint(oracle), partial(_fill_solved, oracle))
+        text = (store.folder / lock.LOCK_FILE).read_text(encoding="utf-8")
+        pins = lock.parse_lock(text, oracle)
+    tests = (
+        Test(pin.name, partial(store.read, pin.input), partial(store.answer, pin), pin.answer_hash)
+        for pin in pins
+    )
+    return Suite(tuple(tests), digest(text))
+
+
+class _Store:
+    """A cached folder in which each file is named by the hash of its content."""
+
+    def __init__(self, oracle: Oracle, key: str, fill: Callable[[Path], None]) -> None:
+        self._oracle = oracle
+        self._open = partial(cached_folder, "tests", f"{oracle.id}-{key}", fill)
+        self.folder = self._open()
+
+    def read(self, name: str) -> bytes:
+        if (data := self._intact(name)) is None:
+            discard_folder(self.folder)
+            self.folder = self._open()
+            if (data := self._intact(name)) is None:
+                raise lock.stale_lock(self._oracle)
+        return data
+
+    def answer(self, pin: lock.Pin) -> str:
+        if pin.answer is not None:
+            return pin.answer
+        if (kept := self._intact(pin.answer_hash or "")) is not None:
+            return kept.decode()
+        answer = self._oracle.answer(self.read(pin.input).decode())
+        if digest(answer) != pin.answer_hash:
+            raise lock.stale_lock(self._oracle)
+        return answer
+
+    def _intact(self, name: str) -> bytes | None:
+        try:
+            data = (self.folder / name).read_bytes()
+        except OSError:
+            return None
+        return data if digest(data) == name else None
+
+
+def _keep(folder: Path, text: str) -> None:
+    (folder / digest(text)).write_bytes(text.encode())
+
+
+def _fill_pinned(oracle: Oracle, pins: list[lock.Pin], folder: Path) -> None:
+    made = set()
+    for test in lock.fixed_inputs(oracle):
+        made.add(digest(test.input))
+        _keep(folder, test.input)
+        if test.answer:
+            _keep(folder, test.answer)
+    if made != {pin.input for pin in pins}:
+        raise lock.stale_lock(oracle)
+
+
+def _fill_solved(oracle: Oracle, folder: Path) -> None:
+    ranked = []
+    for test in lock.solved_inputs(oracle):
+        _keep(folder, test.input)
+        _keep(folder, test.answer or "")
+        ranked.append((lock.judging_order(test), lock.pin(test)))
+    if not ranked:
+        raise PluginError(oracle.plugin, tr("it has no tests", "테스트가 하나도 없습니다"))
+    pins = [pin for _, pin in sorted(ranked, key=lambda pair: pair[0])]
+    (folder / lock.LOCK_FILE).write_text(lock.lock_text(pins), encoding="utf-8")
+
+
+def _fingerprint(oracle: Oracle) -> str:
+    files = (
+        (str(path), path.stat().st_size, path.stat().st_mtime_ns)
+        for path in oracle.problem.folder.rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    )
+    return digest(repr((__version__, sorted(files))))

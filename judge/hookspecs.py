@@ -1,0 +1,29 @@
+"""The hooks that a plugin may implement, each marked with `judge.kit.hookimpl`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from judge.kit import Language, Problem
+
+hookspec = pluggy.HookspecMarker("judge")
+
+
+@hookspec
+def judge_problems() -> Iterable[Problem[Any]]:
+    """The problems that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def judge_languages() -> Iterable[Language]:
+    """The languages that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec(firstresult=True)
+def judge_problem_folder(folder: Path) -> Problem[Any] | None:
+    """The problem in a folder that has no ``problem.py``, or None if its layout is not yours."""
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Finding plugins, and the registry of the problems and languages that they add."""

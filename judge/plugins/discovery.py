@@ -1,0 +1,79 @@
+"""Where plugins come from. Finding one imports nothing."""
+
+import importlib
+import importlib.util
+import os
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import judge.problems
+from judge import home
+
+PROBLEM_FILE = "problem.py"
+
+_BUILT_IN = {"languages": "judge.running.languages"}
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A plugin that has not been loaded: a module to import, or a problem's folder."""
+
+    name: str
+    where: str
+    load: Callable[[], object] | None = None
+    """None for a folder, which is at `where`."""
+
+
+def built_in_modules() -> list[Origin]:
+    return [
+        Origin(name, module, partial(importlib.import_module, module))
+        for name, module in _BUILT_IN.items()
+    ]
+
+
+def bundled_folders() -> list[Origin]:
+    return [origin for root in judge.problems.__path__ for origin in _folders(root)]
+
+
+def installed_packages() -> list[Origin]:
+    from importlib.metadata import entry_points
+
+    return [
+        Origin(
+            point.name,
+            f"{point.dist.name} {point.dist.version}" if point.dist else point.value,
+            point.load,
+        )
+        for point in sorted(entry_points(group="judge"), key=lambda point: point.name)
+    ]
+
+
+def local_folders() -> list[Origin]:
+    return _folders(str(home.problems_folder()))
+
+
+def _folders(root: str) -> list[Origin]:
+    try:
+        with os.scandir(root) as entries:
+            found = [e for e in entries if e.is_dir() and not e.name.startswith((".", "_"))]
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return []
+    return [Origin(entry.name, entry.path) for entry in sorted(found, key=lambda e: e.name)]
+
+
+def import_folder(folder: Path) -> object:
+    """Import a folder's ``problem.py`` as a package, so that it can import its neighbours."""
+    name = "_judge_problem_" + re.sub(r"\W", "_", folder.name)
+    while name in sys.modules:
+        name += "_"
+    spec = importlib.util.spec_from_file_location(
+        name, folder / PROBLEM_FILE, submodule_search_locations=[str(folder)]
+    )
+    assert spec is not None and spec.loader is not None
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

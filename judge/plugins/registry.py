@@ -1,0 +1,239 @@
+"""The problems and languages of every plugin, each plugin loaded on its own and only if needed.
+
+Where two plugins claim a name, the earlier of these wins: bundled, installed, local. So a command
+that names a bundled problem never looks at the others.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from judge import hookspecs
+from judge.errors import RequestError
+from judge.guard import PluginError, guarded
+from judge.kit import Language, Problem
+from judge.plugins import discovery
+from judge.plugins.discovery import Origin
+from judge.plugins.listing import FolderIndex, Listing, listing_of, name_key
+from judge.settings import Settings
+from judge.text import tr
+
+
+@dataclass
+class Plugin:
+    origin: Origin
+    disabled: bool = False
+    error: PluginError | None = None
+    listings: list[Listing] = field(default_factory=list)
+    languages: list[Language] = field(default_factory=list)
+    problems: dict[str, Problem[Any]] = field(default_factory=dict)
+    hooks: pluggy.HookRelay | None = None
+    loaded: bool = False
+
+
+@dataclass(frozen=True)
+class Found:
+    """A loaded problem, with the plugin to blame if it misbehaves."""
+
+    problem: Problem[Any]
+    plugin: str
+
+
+class Registry:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._groups: dict[str, list[Plugin]] = {}
+        self._indexed: set[str] = set()
+        self._names: dict[str, dict[str, tuple[Plugin, Listing]]] = {}
+
+    def languages(self, *, built_in_only: bool = False) -> list[Language]:
+        groups = ("modules",) if built_in_only else ("modules", "installed", "local")
+        by_id: dict[str, Language] = {}
+        for group in groups:
+            for plugin in self._listed(group):
+                for language in plugin.languages:
+                    by_id.setdefault(language.id, language)
+        return list(by_id.values())
+
+    def listings(self) -> list[Listing]:
+        """Every usable problem. One whose id is taken by an earlier plugin is left out."""
+        by_id: dict[str, Listing] = {}
+        for plugin in self.plugins():
+            for listing in plugin.listings:
+                by_id.setdefault(listing.id, listing)
+        return list(by_id.values())
+
+    def lookup(self, name: str) -> Listing | None:
+        """The problem with this id or alias, if there is one."""
+        match = self._match(name)
+        return match[1] if match else None
+
+    def find(self, name: str) -> Found:
+        """Load a problem by id or alias."""
+        if not (match := self._match(name)):
+            raise self._not_found(name)
+        plugin, listing = match
+        if error := self._load(plugin).error:
+            raise error
+        return Found(plugin.problems[listing.id], plugin.origin.name)
+
+    def open_folder(self, folder: Path) -> list[Found]:
+        """Load the problems of a folder that need not be registered."""
+        plugin = self._load(Plugin(Origin(folder.resolve().name, str(folder.resolve()))))
+        if plugin.error:
+            raise plugin.error
+        return [Found(problem, plugin.origin.name) for problem in plugin.problems.values()]
+
+    def plugins(self) -> list[Plugin]:
+        return [plugin for group in ("modules", *_PROBLEM_GROUPS) for plugin in self._listed(group)]
+
+    def faults(self) -> list[str]:
+        """Each broken plugin, and each name that two plugins claim."""
+        return [str(plugin.error) for plugin in self.plugins() if plugin.error] + self.clashes()
+
+    def clashes(self) -> list[str]:
+        owners: dict[tuple[str, str], tuple[Plugin, object]] = {}
+        messages = []
+        for plugin in self.plugins():
+            for kind, name, thing in _claims(plugin):
+                first, holder = owners.setdefault((kind, name_key(name)), (plugin, thing))
+                if holder is not thing:
+                    won, lost = (f"{p.origin.name} ({p.origin.where})" for p in (first, plugin))
+                    messages.append(
+                        tr(
+                            f"The name '{name}' is claimed by both {won} and {lost}. "
+                            "The first is used.",
+                            f"'{name}' 이름이 겹칩니다: {won}, {lost}. 앞의 것을 사용합니다.",
+                        )
+                    )
+        return messages
+
+    def _match(self, name: str) -> tuple[Plugin, Listing] | None:
+        key = name_key(name)
+        for group in _PROBLEM_GROUPS:
+            if group not in self._names:
+                # A plugin is usually named after its problem, which spares reading the index.
+                for plugin in self._group(group):
+                    if plugin.origin.name == key:
+                        for listing in self._load(plugin).listings:
+                            if listing.id == key:
+                                return plugin, listing
+                self._names[group] = {
+                    key: (plugin, listing)
+                    for plugin in reversed(self._listed(group))
+                    for listing in reversed(plugin.listings)
+                    for key in map(name_key, (listing.id, *listing.aliases))
+                }
+            if match := self._names[group].get(key):
+                return match
+        return None
+
+    def _not_found(self, name: str) -> Exception:
+        from judge.plugins.suggestion import unknown_problem
+
+        for plugin in self.plugins():
+            if plugin.origin.name == name_key(name) and plugin.error:
+                return plugin.error
+            if plugin.origin.name == name_key(name) and plugin.disabled:
+                return RequestError(
+                    tr(
+                        f"'{name}' is switched off by disabled_plugins in config.toml.",
+                        f"'{name}': config.toml의 disabled_plugins에서 꺼져 있습니다.",
+                    )
+                )
+        broken = [str(plugin.error) for plugin in self.plugins() if plugin.error]
+        return RequestError("\n".join([unknown_problem(name, self.listings()), *broken]))
+
+    def _group(self, group: str) -> list[Plugin]:
+        if group not in self._groups:
+            off = self._settings.disabled_plugins
+            self._groups[group] = [Plugin(o, disabled=o.name in off) for o in _DISCOVER[group]()]
+        return self._groups[group]
+
+    def _listed(self, group: str) -> list[Plugin]:
+        """The group's plugins, with their listings and languages filled in."""
+        plugins = self._group(group)
+        if group in self._indexed:
+            return plugins
+        index = FolderIndex(group) if group in ("bundled", "local") else None
+        for plugin in plugins:
+            known = index.get(plugin.origin.where) if index and not plugin.disabled else None
+            if known is not None:
+                plugin.listings = known
+            elif self._load(plugin).problems and index and not plugin.languages:
+                index.put(plugin.origin.where, plugin.listings)
+        if index:
+            index.save()
+        self._indexed.add(group)
+        return plugins
+
+    def _load(self, plugin: Plugin) -> Plugin:
+        if plugin.loaded or plugin.disabled:
+            return plugin
+        plugin.loaded, name = True, plugin.origin.name
+        try:
+            with guarded(name, tr("loading", "불러오기"), self._settings.plugin_seconds):
+                problems, languages = self._contents(plugin)
+                plugin.listings = [listing_of(problem, name) for problem in problems]
+        except PluginError as error:
+            plugin.error, plugin.hooks = error, None
+        except RequestError as error:
+            plugin.error, plugin.hooks = PluginError(name, str(error)), None
+        else:
+            plugin.problems = {problem.id: problem for problem in reversed(problems)}
+            plugin.languages = languages
+        return plugin
+
+    def _contents(self, plugin: Plugin) -> tuple[list[Problem[Any]], list[Language]]:
+        origin = plugin.origin
+        folder = Path(origin.where)
+        if not origin.load and not (folder / discovery.PROBLEM_FILE).is_file():
+            return [self._foreign_problem(folder)], []
+        # A manager for each plugin: in a shared one, a hook that raises loses every result.
+        manager = pluggy.PluginManager("judge")
+        manager.add_hookspecs(hookspecs)
+        module = origin.load() if origin.load else discovery.import_folder(folder)
+        manager.register(module, origin.name)
+        manager.check_pending()
+        if not manager.get_hookcallers(module):
+            raise TypeError("it has no function marked with @hookimpl")
+        plugin.hooks = manager.hook
+        problems = [item for result in manager.hook.judge_problems() for item in result]
+        languages = [item for result in manager.hook.judge_languages() for item in result]
+        for language in languages:
+            if not isinstance(language, Language):
+                raise TypeError(f"expected a Language, got {language!r}")
+        return problems, languages
+
+    def _foreign_problem(self, folder: Path) -> Problem[Any]:
+        for group in ("modules", "installed"):
+            for plugin in self._listed(group):
+                if plugin.hooks and (problem := plugin.hooks.judge_problem_folder(folder=folder)):
+                    return problem  # type: ignore[no-any-return]
+        raise RequestError(
+            tr(
+                f"{folder} has no problem.py and no problem.toml.",
+                f"{folder}에 problem.py도 problem.toml도 없습니다.",
+            )
+        )
+
+
+_DISCOVER: dict[str, Callable[[], list[Origin]]] = {
+    "modules": discovery.built_in_modules,
+    "bundled": discovery.bundled_folders,
+    "installed": discovery.installed_packages,
+    "local": discovery.local_folders,
+}
+_PROBLEM_GROUPS = ("bundled", "installed", "local")
+
+
+def _claims(plugin: Plugin) -> Iterator[tuple[str, str, object]]:
+    for listing in plugin.listings:
+        for name in (listing.id, *listing.aliases):
+            yield "problem", name, listing
+    for language in plugin.languages:
+        for name in (language.id, *language.aliases):
+            yield "language", name, language

@@ -1,0 +1,48 @@
+"""What the use cases work with, each part opened only when it is first needed."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+from judge.errors import RequestError
+from judge.grading.oracle import Oracle
+from judge.kit import Language
+from judge.plugins.registry import Registry
+from judge.running.process.api import Runner
+from judge.running.selection import choose_language
+from judge.running.source import Source
+from judge.settings import load_settings
+
+
+class Workbench:
+    def __init__(self, *, jobs: int | None = None) -> None:
+        settings = load_settings()
+        self.settings = replace(settings, jobs=jobs) if jobs else settings
+        self.registry = Registry(self.settings)
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    @cached_property
+    def runner(self) -> Runner:
+        from judge.running.cache import trim_cache
+        from judge.running.process import open_runner
+
+        runner = open_runner(self.settings.jobs)
+        self._cleanup.callback(trim_cache, self.settings.cache_mb)
+        self._cleanup.callback(runner.close)
+        return runner
+
+    def oracle(self, problem: str) -> Oracle:
+        return Oracle(self.registry.find(problem), self.settings)
+
+    def language_for(self, source: Source, requested: str | None = None) -> Language:
+        try:
+            return choose_language(source, self.registry.languages(built_in_only=True), requested)
+        except RequestError:
+            return choose_language(source, self.registry.languages(), requested)

@@ -1,0 +1,161 @@
+"""Roll a die over a map, trading numbers with the cells that it lands on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Row,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import COMPASS_NAMES, DOWN, LEFT, RIGHT, UP, Cell, Die, filled, inside, moved
+
+DIRECTIONS = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
+
+
+@dataclass(frozen=True)
+class Game:
+    x: int
+    y: int
+    board: list[list[int]]
+    commands: list[int]
+
+
+def trade_numbers(board: list[list[int]], cell: Cell, die: Die) -> Die:
+    r, c = cell
+    if board[r][c] == 0:
+        board[r][c] = die.bottom
+        return die
+    die = die._replace(bottom=board[r][c])
+    board[r][c] = 0
+    return die
+
+
+def draw(trace: Trace, caption: Text, board: list[list[int]], cell: Cell, die: Die) -> None:
+    trace.show(
+        caption,
+        Board(
+            board, {0: Look("0", Tone.FAINT)}, marks={cell: Tone.BLUE}, title=Text("Map", "지도")
+        ),
+        Board(die.net(), marks={(1, 1): Tone.YELLOW}, title=Text("Die", "주사위"), base=None),
+        values={
+            Text("position", "위치"): cell,
+            Text("top", "윗면"): die.top,
+            Text("bottom", "바닥면"): die.bottom,
+        },
+    )
+
+
+def describe(number: int, command: int, top: int | None) -> Text:
+    way = COMPASS_NAMES[DIRECTIONS[command]]
+    if top is None:
+        return Text(
+            f"Command {number}: {way.en} is off the map, so nothing happens",
+            f"{number}번째 명령: {way.ko}은 지도 밖이라 무시합니다",
+        )
+    return Text(
+        f"Command {number}: roll {way.en} and print {top}",
+        f"{number}번째 명령: {way.ko}으로 굴리고 윗면의 수 {top} 출력",
+    )
+
+
+def placed(rng: Rng, board: list[list[int]], commands: list[int]) -> Game:
+    x, y = rng.randint(0, len(board) - 1), rng.randint(0, len(board[0]) - 1)
+    board[x][y] = 0
+    return Game(x, y, board, commands)
+
+
+class DiceRolling(Problem[Game]):
+    id = "dice-rolling"
+    aliases = ("14499", "주사위 굴리기")
+    title = Text("Rolling die", "주사위 굴리기")
+    level = "Gold IV"
+    tags = ("implementation", "simulation")
+    exam = "2016 H2"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(
+            Int("n", 1, 20),
+            Int("m", 1, 20),
+            Index("x", "n", base=0),
+            Index("y", "m", base=0),
+            Int("k", 1, 1000),
+        ),
+        # One edition of the problem allows 10. The tests stay within 0..9, which suits both.
+        Grid(Int("board", 0, 10), "n", "m"),
+        Row(Int("commands", 1, 4), "k"),
+        into=Game,
+    )
+
+    def validate(self, case: Game) -> None:
+        require(
+            case.board[case.x][case.y] == 0,
+            "the starting cell must be 0",
+            "주사위를 놓는 칸의 수는 0이어야 합니다",
+            at=f"board[{case.x}][{case.y}]",
+        )
+
+    def solve(self, case: Game, trace: Trace) -> list[int]:
+        board, cell, die = case.board, (case.x, case.y), Die(0, 0, 0, 0, 0, 0)
+        tops = []
+        if trace.step():
+            draw(
+                trace,
+                Text("Every face starts at 0", "모든 면이 0인 채로 시작합니다"),
+                board,
+                cell,
+                die,
+            )
+        for number, command in enumerate(case.commands, 1):
+            target = moved(cell, DIRECTIONS[command])
+            rolls = inside(board, target)
+            if rolls:
+                cell = target
+                die = trade_numbers(board, cell, die.rolled(DIRECTIONS[command]))
+                tops.append(die.top)
+            if trace.step():
+                draw(trace, describe(number, command, die.top if rolls else None), board, cell, die)
+        return tops
+
+    def generate(self, rng: Rng, size: float) -> Game:
+        rows, columns = rng.scaled(size, 1, 20), rng.scaled(size, 1, 20)
+        count = rng.scaled(size, 1, 1000)
+        zeros = rng.choice((0, 3, 20))
+        values = {0: zeros, **dict.fromkeys(range(1, 10), 1)}
+        shape = rng.choice(("wander", "long runs", "drift into a wall"))
+        if shape == "long runs":
+            runs = ([command] * rng.randint(2, 6) for command in rng.ints(count, 1, 4))
+            commands = [command for run in runs for command in run][:count]
+        elif shape == "drift into a wall":
+            commands = rng.weighted({1: 1, 2: 1, 3: 1, 4: 1, rng.randint(1, 4): 3}, count)
+        else:
+            commands = rng.ints(count, 1, 4)
+        return placed(rng, [rng.weighted(values, columns) for _ in range(rows)], commands)
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "never-moves", Game(0, 0, [[0]], [1, 2, 3, 4])
+        yield "pushed-at-a-corner", Game(0, 0, [[0, 7], [8, 9]], [2, 3, 2, 3])
+        yield "one-row", placed(rng, rng.grid(1, 20, 1, 9), rng.ints(80, 1, 4))
+        yield "one-column", placed(rng, rng.grid(20, 1, 1, 9), rng.ints(80, 1, 4))
+        yield "all-zeros", placed(rng, filled(5, 5, 0), rng.ints(30, 1, 4))
+        yield "round-and-round", Game(0, 0, [[0, 1], [2, 3]], [1, 4, 2, 3] * 12)
+        border = ([1] * 20 + [4] * 20 + [2] * 20 + [3] * 20) * 13
+        yield "along-the-border", placed(rng, rng.grid(20, 20, 1, 9), border[:1000])
+
+
+@hookimpl
+def judge_problems() -> list[DiceRolling]:
+    return [DiceRolling()]
