@@ -1,0 +1,107 @@
+"""Preparing Python source. It is scanned, not parsed: the user's Python may be newer than ours."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from judge.kit.language import Recipe
+from judge.running.languages.python import PYTHON
+from judge.running.languages.support.code import Call, Code, Edit
+from judge.running.languages.support.redirects import Opening, redirect
+
+_READS = r"\bstdin\b(?!\s*=)|\bopen\(\s*0|\bread\(\s*0"
+_PRINTS = r"\bstdout\b(?!\s*=)|\bprint\b(?![^\n]*\bfile\s*=)"
+
+
+def prepare(recipe: Recipe) -> Recipe:
+    recipe = replace(recipe, text=_declared_as_utf8(recipe.text))
+    if not re.search(r"open|read_text|read_bytes|FileIO", recipe.text):
+        return recipe
+    code = Code(recipe.text, PYTHON.literals)
+    reads = _READS if code.has(r"\binput\s*=|\bdef input\b") else _READS + r"|\binput\s*\("
+    return redirect(recipe, code, _openings(code), reads=reads, prints=_PRINTS)
+
+
+def imports(text: str) -> Iterator[tuple[str, int]]:
+    code = Code(text, PYTHON.literals)
+    gap = r"(?:[ \t]|\\\n)"
+    statement = (
+        rf"(?:\bfrom{gap}+([\w.]+){gap}+)?(?<![\w.])import\b{gap}*(\([^)]*|(?:\\\n|[^\n;])*)"
+    )
+    for found in code.find(statement):
+        for name in re.findall(r"(?:^|,)[\s(\\]*([\w.*]+)", found[2]):
+            yield f"{found[1]}.{name}" if found[1] else name, code.line(found.start())
+    for call in code.calls(r"\b__import__|\bimport_module"):
+        if call.args and (named := re.search(r"""["']([\w.]+)["']""", call.args[0])):
+            yield named[1], code.line(call.start)
+
+
+def _declared_as_utf8(text: str) -> str:
+    """The copy that runs is UTF-8, whatever ``# coding: cp949`` said of the original."""
+    lines = text.split("\n", 2)
+    declaration = r"^(\s*#.*?coding[:=][ \t]*)[-\w.]+"
+    return "\n".join([re.sub(declaration, r"\1utf-8", line) for line in lines[:2]] + lines[2:])
+
+
+def _openings(code: Code) -> Iterator[Opening]:
+    if not code.has(r"(?m)^def open\b"):
+        for call in code.calls(r"(?<![\w.])(?<!def )(?:(?:io|codecs)\.)?open|\bio\.FileIO"):
+            if call.args:
+                path = re.sub(r"^file\s*=\s*", "", call.args[0])
+                mode = _mode(call.args[1:], "rb" if "FileIO" in call.match[0] else "r")
+                yield _opening(code, call.start, call.end, path, mode)
+    for call in code.calls(r"(?<![\w.])(?:pathlib\.)?Path"):
+        for method in code.calls(r"\.(?:read_text|read_bytes|open)"):
+            if method.start == call.end and call.args:
+                yield _path_opening(code, call, method)
+
+
+def _path_opening(code: Code, path: Call, method: Call) -> Opening:
+    if "open" in method.match[0]:
+        return _opening(code, path.start, method.end, path.args[-1], _mode(method.args, "r"))
+    mode = "rb" if "bytes" in method.match[0] else "r"
+    return _opening(code, path.start, method.end, path.args[-1], mode, then=".read()")
+
+
+def _mode(args: tuple[str, ...], usual: str) -> str:
+    modes = (re.fullmatch(r"""(?:mode\s*=\s*)?["']([rwaxbt+]+)["']""", arg) for arg in args)
+    return next((mode[1] for mode in modes if mode), usual)
+
+
+def _opening(code: Code, start: int, end: int, path: str, mode: str, then: str = "") -> Opening:
+    writes = not mode.startswith("r")
+    mode = ("w" if writes else "r") + ("b" if "b" in mode else "")
+    before = code.bare[code.bare.rfind("\n", 0, start) + 1 : start]
+    return Opening(
+        offset=start,
+        path=path,
+        edits=(Edit(start, end, f"open({int(writes)}, '{mode}', closefd=False){then}"),),
+        writes=writes,
+        replaces_stream=_becomes_stream(code, before, end, "stdout" if writes else "stdin"),
+        condition=_conditions(code, start),
+    )
+
+
+def _becomes_stream(code: Code, before: str, end: int, stream: str) -> bool:
+    if re.search(rf"\b{stream}\b[\w., ]*=(?!=)", before):
+        return True
+    named = re.search(r"(\w+)\s*=\s*$", before) or re.match(r"\s+as\s+(\w+)", code.bare[end:])
+    return named is not None and code.has(rf"\b{stream}\s*=\s*{named[1]}\b")
+
+
+def _conditions(code: Code, offset: int) -> str:
+    """The ``if`` and ``try`` lines that the code there is under."""
+    end = code.bare.find("\n", offset)
+    lines = code.plain[: end if end >= 0 else None].split("\n")
+    heads = [lines[-1]] if re.search(r"\b(?:if|else|try)\b", lines[-1]) else []
+    indent, in_else = _indent(lines[-1]), lines[-1].lstrip().startswith("else")
+    for line in reversed(lines[:-1]):
+        if line.strip() and _indent(line) < indent + in_else:
+            indent, in_else = _indent(line), line.lstrip().startswith(("else", "elif"))
+            if re.match(r"\s*(?:if|elif|else|try|except)\b(?!\s*__name__)", line):
+                heads.append(line)
+    return " ".join(heads)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
