@@ -2,6 +2,7 @@
 
 import re
 import signal
+from dataclasses import replace
 
 from judge.errors import JudgeError
 from judge.kit.language import Cause
@@ -88,7 +89,9 @@ def sanitize(
             recipe, program.source, language, program.tools, runner, settings, program.extra_files
         )
         # The checks cost time, and make every frame and allocation larger.
-        command = checked.command(min(3 * seconds + 1, seconds + 5), 2 * memory_mb + 256)
+        command = checked.command(min(3 * seconds + 1, seconds + 5), memory_mb + 256)
+        roomier = replace(command.budget, memory_mb=2 * command.budget.memory_mb)
+        command = replace(command, budget=roomier)
         return _from_stderr(checked, _stderr(runner.run(command, stdin)))
     except (NotBuilt, JudgeError):
         return None

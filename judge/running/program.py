@@ -83,7 +83,8 @@ class Program:
 
 
 def own_names(text: str, recipe: Recipe, folder: Path) -> str:
-    text = text.replace(f"{folder.as_uri()}/", "").replace(f"{folder}{os.sep}", "")
+    for spelling in sorted({folder, folder.resolve()}, key=lambda path: -len(str(path))):
+        text = text.replace(f"{spelling.as_uri()}/", "").replace(f"{spelling}{os.sep}", "")
     pattern = rf"(?<![\w/\\.-])(?:\.[/\\])?{re.escape(recipe.file)}(?!\w)"
     return re.sub(pattern, lambda _: recipe.context.name, text)
 

@@ -17,13 +17,15 @@ from pathlib import Path
 from judge import home
 from judge.errors import JudgeError
 from judge.kit.language import Speedup
-from judge.running.cache import cached_folder, digest, find_folder, is_lasting
+from judge.running.cache import cached_folder, digest, discard_folder, find_folder, is_lasting
 from judge.running.process.api import Budget, Command
 from judge.running.toolchain import Toolchain
 from judge.settings import Settings
 
 _KIND = "speedups"
+_SEAL = ".sizes"
 _MIN_CACHE_MB = 256
+_NICENESS = 19
 _RETRY_SECONDS = 30 * 60
 _BUDGET = Budget(
     cpu_seconds=90, memory_mb=2048, wall_seconds=300, output_bytes=512 << 20, stack_mb=64
@@ -31,7 +33,15 @@ _BUDGET = Budget(
 
 
 def ready_speedup(speedup: Speedup, tools: Toolchain) -> Path | None:
-    return find_folder(_KIND, _key(speedup, tools))
+    """The finished work, unless it has been damaged since: compilers take it on trust."""
+    folder = find_folder(_KIND, _key(speedup, tools))
+    if folder is None:
+        return None
+    with suppress(OSError):
+        if (folder / _SEAL).read_text(encoding="ascii") == _seal(folder):
+            return folder
+    discard_folder(folder)
+    return None
 
 
 def start_speedup(speedup: Speedup, tools: Toolchain, command: Command, settings: Settings) -> None:
@@ -43,6 +53,7 @@ def start_speedup(speedup: Speedup, tools: Toolchain, command: Command, settings
         order = _claim(key)
         work = {
             "key": key,
+            "niceness": _NICENESS,
             "argv": command.argv,
             "readable": [str(path) for path in command.readable],
             "env": dict(command.env),
@@ -80,6 +91,11 @@ def _key(speedup: Speedup, tools: Toolchain) -> str:
     return digest(tools.identity, speedup.build, sorted(speedup.files.items()))
 
 
+def _seal(folder: Path) -> str:
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != _SEAL)
+    return digest(sorted((path.name, path.stat().st_size) for path in files))
+
+
 def _claim(key: str) -> Path:
     """A file that only one judge gets to create. Raises `FileExistsError` for the others."""
     claim = home.cache_root() / _KIND / f".claim-{key}"
@@ -94,9 +110,9 @@ def _claim(key: str) -> Path:
 def _carry_out(order: Path) -> None:
     from judge.running.process import open_runner
 
-    if sys.platform != "win32":
-        os.nice(19)
     work = json.loads(order.read_bytes())
+    if sys.platform != "win32":
+        os.nice(work["niceness"])
     readable = tuple(map(Path, work["readable"]))
     command = Command(tuple(work["argv"]), _BUDGET, readable, env=work["env"])
 
@@ -108,6 +124,7 @@ def _carry_out(order: Path) -> None:
             outcome = runner.run(replace(command, folder=folder))
         if outcome.exit_code or outcome.exceeded:
             raise JudgeError(outcome.stderr.decode(errors="replace"))
+        (folder / _SEAL).write_text(_seal(folder), encoding="ascii")
 
     cached_folder(_KIND, work["key"], fill)
     order.unlink()

@@ -59,11 +59,13 @@ JAVA = Language(
         " -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -d . {source}"
     ),
     # The JVM's own warnings would otherwise go to stdout, and be taken for a wrong answer.
+    # With reserved stack pages, an overflow takes as much memory again to report. A fifth of the
+    # heap is young: much less slows a long queue down, and more leaves no room for a large array.
     run=(
         "{java} -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr"
-        " -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack_mb}m -Xmx{memory_mb}m -Xms{memory_mb}m"
-        " -Xmn16m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
-        " -Duser.language=en -DONLINE_JUDGE=1 -cp {folder}"
+        " -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack_mb}m -Xmx{memory_mb}m -XX:StackReservedPages=0"
+        " -XX:NewRatio=4 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+        " -Dstderr.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -cp {folder}"
     ),
     # Without a UTF-8 locale, the JVM cannot open a path or a class with a Korean name.
     build_env={"LC_ALL": "C.UTF-8"},

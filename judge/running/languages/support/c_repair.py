@@ -21,7 +21,7 @@ _UNDECLARED = (
     r"|no template named|incomplete type|undefined template|implicit declaration|no declarations"
 )
 _COLLISION = (
-    r"reference to '(\w+)' is ambiguous|(\w+)(?:\W[^']*)?' redeclared as different kind"
+    r"reference to '(\w+)' is ambiguous|(\w+)(?: ?[\[(][^']*)?' redeclared as different kind"
     r"|redefinition of '(\w+)' as different kind"
 )
 _VISUAL_STUDIO = r"\b(?:\w+_s|_?itoa|__int64|(?:stdafx|pch|conio|[Ww]indows|tchar|crtdbg)\.h)\b"

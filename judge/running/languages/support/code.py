@@ -94,6 +94,7 @@ class Code:
             start, previous = mark.end(), last_closed if mark[0] == "}" else head
         heads = [head for head in blocks if re.search(r"\b(?:if|else|catch)\b|\btry\s*$", head)]
         last = self._head(start, offset, previous)
+        last = re.sub(r"\bif\s*\([\s!(]*(?:\w+\s*=+\s*)?$", "", last)  # It is the test itself.
         return " ".join([*heads, last] if re.search(r"\b(?:if|else)\b|\?|&&", last) else heads)
 
     def _head(self, start: int, end: int, previous: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from judge.kit.language import Cause, Recipe
 from judge.running.languages.javascript import JAVASCRIPT
 from judge.running.languages.support.code import Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect
+from judge.running.languages.support.redirects import Opening, redirect, stream_name
 from judge.running.languages.support.stack import overflow_advice
 
 _FUNCTIONS = r"\b(?:readFile|writeFile|appendFile)(?:Sync)?|\bcreate(?:Read|Write)Stream"
@@ -22,7 +22,7 @@ def prepare(recipe: Recipe) -> Recipe:
     )
     # Said by the extension, so that no package.json above the cache has a say.
     recipe = replace(recipe, file="main.mjs" if is_module else "main.cjs")
-    return redirect(recipe, code, _openings(code), reads=_READS, prints=_PRINTS)
+    return redirect(recipe, code, _openings(recipe, code), reads=_READS, prints=_PRINTS)
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
@@ -47,7 +47,7 @@ def explain(recipe: Recipe, stderr: str) -> Cause | None:
     return Cause(message, int(place[1]) if place else None)
 
 
-def _openings(code: Code) -> Iterator[Opening]:
+def _openings(recipe: Recipe, code: Code) -> Iterator[Opening]:
     for call in code.calls(_FUNCTIONS):
         declared = re.match(r"\s*\{", code.bare[call.end :]) or (
             "Sync" not in call.match[0] and code.has(rf"(?:function|const)\s+{call.match[0][:-1]}")
@@ -61,7 +61,7 @@ def _openings(code: Code) -> Iterator[Opening]:
             edit = Edit(call.match.end(), call.end, f"null, {{fd: {int(writes)}}})")
         else:
             start = code.plain.index(call.args[0], call.match.end())
-            edit = Edit(start, start + len(call.args[0]), f"({int(writes)})")
+            edit = Edit(start, start + len(call.args[0]), f"({stream_name(recipe, writes)})")
         chosen = code.value(call.args[0])
         condition = code.conditions(call.start) + (chosen if "?" in chosen else "")
         yield Opening(call.start, call.args[0], (edit,), writes, condition=condition)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from judge.kit.language import Recipe
 from judge.running.languages.python import PYTHON
 from judge.running.languages.support.code import Call, Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect
+from judge.running.languages.support.redirects import Opening, redirect, stream_name
 
 _READS = r"\bstdin\b(?!\s*=)|\bopen\(\s*0|\bread\(\s*0"
 _PRINTS = r"\bstdout\b(?!\s*=)|\bprint\b(?![^\n]*\bfile\s*=)"
@@ -19,7 +19,7 @@ def prepare(recipe: Recipe) -> Recipe:
         return recipe
     code = Code(recipe.text, PYTHON.literals)
     reads = _READS if code.has(r"\binput\s*=|\bdef input\b") else _READS + r"|\binput\s*\("
-    return redirect(recipe, code, _openings(code), reads=reads, prints=_PRINTS)
+    return redirect(recipe, code, _openings(recipe, code), reads=reads, prints=_PRINTS)
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
@@ -43,24 +43,26 @@ def _declared_as_utf8(text: str) -> str:
     return "\n".join([re.sub(declaration, r"\1utf-8", line) for line in lines[:2]] + lines[2:])
 
 
-def _openings(code: Code) -> Iterator[Opening]:
+def _openings(recipe: Recipe, code: Code) -> Iterator[Opening]:
     if not code.has(r"(?m)^def open\b"):
         for call in code.calls(r"(?<![\w.])(?<!def )(?:(?:io|codecs)\.)?open|\bio\.FileIO"):
             if call.args:
                 path = re.sub(r"^file\s*=\s*", "", call.args[0])
                 mode = _mode(call.args[1:], "rb" if "FileIO" in call.match[0] else "r")
-                yield _opening(code, call.start, call.end, path, mode)
+                yield _opening(recipe, code, call.start, call.end, path, mode)
     for call in code.calls(r"(?<![\w.])(?:pathlib\.)?Path"):
         for method in code.calls(r"\.(?:read_text|read_bytes|open)"):
             if method.start == call.end and call.args:
-                yield _path_opening(code, call, method)
+                yield _path_opening(recipe, code, call, method)
 
 
-def _path_opening(code: Code, path: Call, method: Call) -> Opening:
+def _path_opening(recipe: Recipe, code: Code, path: Call, method: Call) -> Opening:
     if "open" in method.match[0]:
-        return _opening(code, path.start, method.end, path.args[-1], _mode(method.args, "r"))
+        return _opening(
+            recipe, code, path.start, method.end, path.args[-1], _mode(method.args, "r")
+        )
     mode = "rb" if "bytes" in method.match[0] else "r"
-    return _opening(code, path.start, method.end, path.args[-1], mode, then=".read()")
+    return _opening(recipe, code, path.start, method.end, path.args[-1], mode, then=".read()")
 
 
 def _mode(args: tuple[str, ...], usual: str) -> str:
@@ -68,14 +70,17 @@ def _mode(args: tuple[str, ...], usual: str) -> str:
     return next((mode[1] for mode in modes if mode), usual)
 
 
-def _opening(code: Code, start: int, end: int, path: str, mode: str, then: str = "") -> Opening:
+def _opening(
+    recipe: Recipe, code: Code, start: int, end: int, path: str, mode: str, then: str = ""
+) -> Opening:
     writes = not mode.startswith("r")
     mode = ("w" if writes else "r") + ("b" if "b" in mode else "")
+    name = stream_name(recipe, writes)
     before = code.bare[code.bare.rfind("\n", 0, start) + 1 : start]
     return Opening(
         offset=start,
         path=path,
-        edits=(Edit(start, end, f"open({int(writes)}, '{mode}', closefd=False){then}"),),
+        edits=(Edit(start, end, f"open({name}, '{mode}', closefd={not name.isdigit()}){then}"),),
         writes=writes,
         replaces_stream=_becomes_stream(code, before, end, "stdout" if writes else "stdin"),
         condition=_conditions(code, start),
@@ -93,7 +98,7 @@ def _conditions(code: Code, offset: int) -> str:
     """The ``if`` and ``try`` lines that the code there is under."""
     end = code.bare.find("\n", offset)
     lines = code.plain[: end if end >= 0 else None].split("\n")
-    heads = [lines[-1]] if re.search(r"\b(?:if|else|try)\b", lines[-1]) else []
+    heads = [lines[-1]] if re.search(r"\b(?:if|else|try)\b(?!\s*__name__)", lines[-1]) else []
     indent, in_else = _indent(lines[-1]), lines[-1].lstrip().startswith("else")
     for line in reversed(lines[:-1]):
         if line.strip() and _indent(line) < indent + in_else:

@@ -42,6 +42,13 @@ class Opening:
     """It is not compiled here."""
 
 
+def stream_name(recipe: Recipe, writes: bool) -> str:
+    """What a script opens for a standard stream. By its path, input starts anew, as a file does."""
+    if writes:
+        return "1"
+    return "'/dev/stdin'" if recipe.context.platform == "linux" else "0"
+
+
 def redirect(
     recipe: Recipe, code: Code, openings: Iterable[Opening], *, reads: str, prints: str
 ) -> Recipe:
@@ -57,6 +64,8 @@ def redirect(
     for opening in sorted(openings, key=lambda each: each.offset):
         path = code.value(opening.path)
         if opening.dead:
+            # Made harmless all the same, in case the compiler defines more than is known here.
+            edits += opening.edits if opening.replaces_stream else ()
             continue
         if re.search(_STANDARD_STREAM, path):
             if "dev/" in path or re.search(r"[\"'`]", path):
@@ -83,8 +92,11 @@ def _is_leftover(opening: Opening, path: str, code: Code, reads: str, prints: st
         return False
     if not opening.writes and re.search(_INPUT_NAME, path):
         return True
-    tried = re.search(r"\btry\b", opening.condition) and not re.search(r"\.txt\b", path)
-    return not tried and not code.has(prints if opening.writes else reads)
+    only_stream = not code.has(prints if opening.writes else reads)
+    text_file = ".txt" in path
+    if re.search(r"\btry\b", opening.condition):
+        return only_stream and text_file
+    return only_stream or (text_file and not opening.writes)
 
 
 def _warning(line: int, writes: bool) -> Text:
