@@ -24,6 +24,12 @@ def option(flags: str, metavar: str | None, en: str, ko: str, **settings: Any) -
     return typer.Option(*flags.split(), metavar=metavar, help=tr(en, ko), **settings)
 
 
+def _refuse_nan(value: float | None) -> float | None:
+    if value != value:
+        raise typer.BadParameter("nan is not a valid number.")
+    return value
+
+
 def problem_argument(metavar: str) -> Any:
     return argument(
         metavar,
@@ -63,5 +69,21 @@ Jobs = Annotated[
         "동시에 실행할 테스트 수입니다.",
         min=1,
         max=256,
+    ),
+]
+Seed = Annotated[
+    int | None,
+    option("--seed", "S", "The same seed gives the same inputs.", "시드가 같으면 입력도 같습니다."),
+]
+Size = Annotated[
+    float | None,
+    option(
+        "--size",
+        "0..1",
+        "From 0, the smallest, to 1, the largest.",
+        "0은 가장 작은 입력, 1은 가장 큰 입력입니다.",
+        min=0,
+        max=1,
+        callback=_refuse_nan,
     ),
 ]

@@ -9,6 +9,7 @@ from judge.text import tr
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+    from rich.text import Text
 
 
 def show(*items: "RenderableType") -> None:
@@ -16,6 +17,30 @@ def show(*items: "RenderableType") -> None:
 
     for item in items:
         console().print(item, crop=False)
+
+
+def show_lines(lines: "Iterable[Text]") -> None:
+    """Many lines that are already laid out."""
+    from rich.text import Text
+
+    from judge.views.terminal import console
+
+    if console().color_system:
+        console().print(Text("\n").join(lines), soft_wrap=True)
+    else:
+        print("\n".join(line.plain for line in lines))
+
+
+def prompt_for_stdin(reading: bool) -> None:
+    """Say why nothing is happening, if the input is about to be typed."""
+    if reading and sys.stdin and sys.stdin.isatty():
+        key = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
+        tell(
+            tr(
+                f"Type or paste the input, then press {key}.",
+                f"입력을 붙여 넣은 뒤 {key}를 누르세요.",
+            )
+        )
 
 
 def say(message: str, style: str = "") -> None:

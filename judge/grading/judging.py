@@ -63,8 +63,8 @@ def grade(
     *,
     every_test: bool = False,
     on_attempt: Callable[[Attempt], None] = lambda attempt: None,
-) -> Report:
-    """Run the suite, stopping at the first failure unless `every_test`."""
+) -> tuple[Report, Attempt | None]:
+    """Run the suite, stopping at the first failure unless `every_test`; give that failure too."""
     results: list[Result] = []
     first_failure: Attempt | None = None
     layout = stderr = ""
@@ -83,7 +83,7 @@ def grade(
                     "A strict judge would reject that (PE).",
                     "엄격한 채점기에서는 출력 형식 오류(PE)가 됩니다.",
                 )
-    return Report(
+    report = Report(
         task.problem,
         task.language.id,
         first_failure.verdict if first_failure and first_failure.verdict else Verdict.AC,
@@ -97,6 +97,7 @@ def grade(
         memory_limit_kb=grader.limits.memory_mb * 1024,
         stderr=stderr,
     )
+    return report, first_failure
 
 
 def judge(task: Task, suite: Suite, runner: Runner, settings: Settings) -> Report:
@@ -104,4 +105,4 @@ def judge(task: Task, suite: Suite, runner: Runner, settings: Settings) -> Repor
     grader = prepare(task, runner, settings)
     if isinstance(grader, CompileFailure):
         return compile_report(task, grader, suite)
-    return grade(task, grader, suite)
+    return grade(task, grader, suite)[0]

@@ -8,7 +8,7 @@ from judge.decoding import plain_spaces
 from judge.errors import RequestError
 from judge.grading.outputs import answer_text, normalised
 from judge.guard import PluginError, guarded
-from judge.kit import Ability, Format, InvalidInput, Mismatch, Rng, StoredTest, Trace
+from judge.kit import Ability, Format, InvalidInput, Mismatch, PlainText, Rng, StoredTest, Trace
 from judge.plugins.registry import Found
 from judge.settings import Settings
 from judge.text import Text, tr
@@ -26,6 +26,16 @@ class Oracle:
         self.problem, self.plugin = found.problem, found.plugin
         self.id = self.problem.id
         self._seconds = settings.plugin_seconds * max(1.0, settings.time_scale)
+
+    @property
+    def validates(self) -> bool:
+        """Whether there is anything to tell a valid input from an invalid one."""
+        return self.problem.can("validate") or not isinstance(self.problem.format, PlainText)
+
+    @property
+    def draws(self) -> bool:
+        """Whether a trace is worth suggesting. A reference that is a program cannot draw one."""
+        return self.problem.can("solve") and not isinstance(self.problem.format, PlainText)
 
     def require(self, *abilities: Ability) -> None:
         for ability in abilities:
@@ -58,6 +68,14 @@ class Oracle:
             self.own_input(text, f"generate(size={size:g})")
         return text
 
+    def example(self, size: float, *seed: int | str) -> tuple[str, str]:
+        """A random input and its answer."""
+        text = self.generate(size, *seed, checked=False)
+        try:
+            return text, self.answer(text)
+        except InvalidInput as error:
+            raise self._own_fault(f"generate(size={size:g})", error) from None
+
     def edge_cases(self) -> Iterator[tuple[str, str]]:
         with self._guard("edge_cases"):
             cases = iter(self.problem.edge_cases(Rng(self.id, "edge")))
@@ -81,8 +99,7 @@ class Oracle:
         try:
             return self.clean(text)
         except InvalidInput as error:
-            reason = tr(f"{name} is an invalid input: {error}", f"{name}: 잘못된 입력: {error}")
-            raise PluginError(self.plugin, reason) from None
+            raise self._own_fault(name, error) from None
 
     def check(self, text: bytes, expected: str, actual: str) -> Mismatch | None:
         expected, actual = normalised(expected), normalised(actual)
@@ -95,6 +112,10 @@ class Oracle:
             if not (mismatch is None or isinstance(mismatch, Mismatch)):
                 raise TypeError(f"it must return a Mismatch or None, not {mismatch!r}")
             return mismatch
+
+    def _own_fault(self, name: str, error: InvalidInput) -> PluginError:
+        reason = tr(f"{name} is an invalid input: {error}", f"{name}: 잘못된 입력: {error}")
+        return PluginError(self.plugin, reason)
 
     def _valid_case(self, text: str) -> Any:
         format = self.problem.format

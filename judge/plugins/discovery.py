@@ -26,17 +26,18 @@ class Origin:
     where: str
     load: Callable[[], object] | None = None
     """None for a folder, which is at `where`."""
+    built_in: bool = False
 
 
 def built_in_modules() -> list[Origin]:
     return [
-        Origin(name, module, partial(importlib.import_module, module))
+        Origin(name, module, partial(importlib.import_module, module), built_in=True)
         for name, module in _BUILT_IN.items()
     ]
 
 
 def bundled_folders() -> list[Origin]:
-    return [origin for root in judge.problems.__path__ for origin in _folders(root)]
+    return [origin for root in judge.problems.__path__ for origin in _folders(root, built_in=True)]
 
 
 def installed_packages() -> list[Origin]:
@@ -56,13 +57,16 @@ def local_folders() -> list[Origin]:
     return _folders(str(home.problems_folder()))
 
 
-def _folders(root: str) -> list[Origin]:
+def _folders(root: str, *, built_in: bool = False) -> list[Origin]:
     try:
         with os.scandir(root) as entries:
             found = [e for e in entries if e.is_dir() and not e.name.startswith((".", "_"))]
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         return []
-    return [Origin(entry.name, entry.path) for entry in sorted(found, key=lambda e: e.name)]
+    return [
+        Origin(entry.name, entry.path, None, built_in)
+        for entry in sorted(found, key=lambda e: e.name)
+    ]
 
 
 def import_folder(folder: Path) -> object:

@@ -3,8 +3,9 @@
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from judge import home
 from judge.errors import RequestError
 from judge.grading.oracle import Oracle
 from judge.kit import Language
@@ -13,6 +14,9 @@ from judge.running.process.api import Runner
 from judge.running.selection import choose_language
 from judge.running.source import Source
 from judge.settings import load_settings
+
+if TYPE_CHECKING:
+    from judge.history.database import Database
 
 
 class Workbench:
@@ -37,6 +41,12 @@ class Workbench:
         self._cleanup.callback(trim_cache, self.settings.cache_mb)
         self._cleanup.callback(runner.close)
         return runner
+
+    @cached_property
+    def database(self) -> "Database":
+        from judge.history.database import Database
+
+        return Database(home.database_file())
 
     def oracle(self, problem: str) -> Oracle:
         return Oracle(self.registry.find(problem), self.settings)

@@ -1,0 +1,19 @@
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.options import argument
+from judge.practice.cases import remove_saved
+from judge.practice.workbench import Workbench
+from judge.text import plural, tr
+
+
+def command(
+    ids: Annotated[
+        list[int],
+        argument("ID...", "Numbers from judge case list.", "judge case list에 나오는 번호입니다."),
+    ],
+) -> None:
+    with Workbench() as bench:
+        remove_saved(bench, ids)
+    count = len(set(ids))
+    output.say(tr(f"Removed {plural(count, 'case')}.", f"케이스 {count}개를 지웠습니다."))

@@ -1,0 +1,55 @@
+import shlex
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.options import Json, Lang, complete_problem, option
+from judge.practice.exams import start_exam
+from judge.practice.starters import preferred_language
+from judge.practice.workbench import Workbench
+from judge.text import tr
+from judge.views.exams import exam_title, rules_line, sitting_json
+
+
+def command(
+    problems: Annotated[
+        list[str] | None,
+        option(
+            "--problem -p",
+            "P",
+            "Sit this problem; may be repeated.",
+            "이 문제로 봅니다. 여러 번 쓸 수 있습니다.",
+            autocompletion=complete_problem,
+        ),
+    ] = None,
+    minutes: Annotated[
+        int | None,
+        option(
+            "--minutes",
+            "N",
+            "The duration. Default: the profile's, 240.",
+            "시험 시간(분)입니다. 기본값은 설정의 240분입니다.",
+            min=1,
+            max=100_000,
+        ),
+    ] = None,
+    lang: Lang = None,
+    as_json: Json = False,
+) -> None:
+    with Workbench() as bench:
+        sitting, files = start_exam(bench, problems or [], minutes, preferred_language(bench, lang))
+    if as_json:
+        output.write_json({**sitting_json(sitting), "files": [str(file) for file in files]})
+        return
+    output.show(exam_title(sitting))
+    for number, (problem, file) in enumerate(zip(sitting.exam.problems, files, strict=True), 1):
+        path = shlex.quote(file.as_posix())
+        output.say(f"\n{number}. {problem}", "bold")
+        output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
+    output.say(f"\n{rules_line(sitting.exam.profile)}")
+    output.say(
+        tr(
+            "Time left: judge exam status. Hand in: judge exam finish.",
+            "남은 시간: judge exam status, 끝내기: judge exam finish",
+        ),
+        "dim",
+    )

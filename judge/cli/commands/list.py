@@ -1,0 +1,134 @@
+from enum import StrEnum
+from typing import Annotated
+
+from judge import home
+from judge.cli import output
+from judge.cli.options import Json, option
+from judge.history.glance import solved_by_problem
+from judge.history.records import HistoryError
+from judge.plugins.registry import Registry
+from judge.practice.catalogue import Entry, Filter, Status, entries, study_order
+from judge.settings import load_settings
+from judge.text import tr
+
+
+class Order(StrEnum):
+    STUDY = "study"
+    ID = "id"
+    EXAM = "exam"
+
+
+class Wanted(StrEnum):
+    NEW = "new"
+    TRIED = "tried"
+    SOLVED = "solved"
+    UNSOLVED = "unsolved"
+
+
+def command(
+    tags: Annotated[
+        list[str] | None,
+        option(
+            "--tag -t",
+            "T",
+            "Only with this tag; may be repeated.",
+            "이 태그가 붙은 문제만 봅니다. 여러 번 쓸 수 있습니다.",
+        ),
+    ] = None,
+    level: Annotated[
+        str | None,
+        option(
+            "--level",
+            "L",
+            "Only this tier or level: gold, gold3.",
+            "이 난이도만 봅니다(예: gold, gold3).",
+        ),
+    ] = None,
+    year: Annotated[
+        int | None,
+        option("--year", "Y", "Only from the exams of this year.", "이 해에 출제된 문제만 봅니다."),
+    ] = None,
+    status: Annotated[
+        Wanted | None,
+        option(
+            "--status",
+            "S",
+            "new, tried, solved or unsolved.",
+            "new, tried, solved, unsolved 중 하나입니다.",
+        ),
+    ] = None,
+    search: Annotated[
+        str,
+        option(
+            "--search -s",
+            "TEXT",
+            "Only with this in the id, number or title.",
+            "id, 번호, 제목에 이 말이 든 문제만 봅니다.",
+            show_default=False,
+        ),
+    ] = "",
+    order: Annotated[
+        Order,
+        option(
+            "--order",
+            "O",
+            "study (easy to hard), id or exam.",
+            "study(쉬운 순), id, exam 중 하나입니다.",
+        ),
+    ] = Order.STUDY,
+    as_json: Json = False,
+) -> None:
+    registry = Registry(load_settings())
+    try:
+        solved = solved_by_problem(home.database_file())
+    except HistoryError as error:
+        solved = {}
+        output.warn([str(error)])
+    statuses = (
+        (Status.NEW, Status.TRIED)
+        if status is Wanted.UNSOLVED
+        else (Status(status),)
+        if status
+        else ()
+    )
+    rows = entries(
+        registry.listings(), solved, Filter(tuple(tags or ()), level, year, statuses, search)
+    )
+    if order is Order.STUDY:
+        rows.sort(key=lambda row: study_order(row.listing))
+    else:
+        rows.sort(
+            key=lambda row: (row.listing.exam or "~" if order is Order.EXAM else "", row.listing.id)
+        )
+    if as_json:
+        output.write_json(
+            [
+                {**row.listing._asdict(), "title": str(row.listing.title), "status": row.status}
+                for row in rows
+            ]
+        )
+    else:
+        _show(rows)
+    output.warn(registry.faults())
+
+
+def _show(rows: list[Entry]) -> None:
+    from judge.views.catalogue import problem_lines
+    from judge.views.terminal import console
+
+    if not rows:
+        output.say(tr("No problem matches.", "조건에 맞는 문제가 없습니다."))
+        return
+    output.show_lines(problem_lines(rows, console().width if console().is_terminal else 200))
+    solved = sum(row.status is Status.SOLVED for row in rows)
+    output.say(
+        tr(f"\n{solved} of {len(rows):,} solved.", f"\n{len(rows):,}문제 중 {solved}문제 해결"),
+        "dim",
+    )
+    if len(rows) > 200:
+        output.tell(
+            tr(
+                "Narrow the list with --search, --tag or --status.",
+                "--search, --tag, --status로 목록을 좁힐 수 있습니다.",
+            )
+        )

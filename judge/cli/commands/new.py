@@ -1,0 +1,28 @@
+import shlex
+
+from judge.cli import output
+from judge.cli.options import Lang, ProblemName
+from judge.practice.starters import preferred_language, working_folder, write_starter
+from judge.practice.workbench import Workbench
+from judge.text import tr
+
+
+def command(problem: ProblemName, lang: Lang = None) -> None:
+    with Workbench() as bench:
+        oracle = bench.oracle(problem)
+        path, created = write_starter(working_folder(), oracle.id, preferred_language(bench, lang))
+    if created:
+        output.say(tr(f"Wrote {path}", f"만든 파일: {path}"))
+    else:
+        output.say(
+            tr(
+                f"{path} already exists, and was left as it is.",
+                f"{path}: 이미 있어서 그대로 두었습니다.",
+            )
+        )
+    file = shlex.quote(path.as_posix())
+    output.say(
+        tr(f"  Read it:   judge show {oracle.id}", f"  문제 보기:  judge show {oracle.id}"), "dim"
+    )
+    output.say(tr(f"  Try it:    judge run {file}", f"  예제 실행:  judge run {file}"), "dim")
+    output.say(tr(f"  Submit it: judge submit {file}", f"  제출하기:   judge submit {file}"), "dim")

@@ -1,0 +1,133 @@
+from pathlib import Path
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
+from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
+from judge.cli.progress import Progress
+from judge.errors import RequestError
+from judge.grading.judging import Task
+from judge.grading.oracle import Oracle
+from judge.grading.suite import Test
+from judge.kit import Limits
+from judge.practice import trying
+from judge.practice.solution import make_task, strict_rules
+from judge.practice.workbench import Workbench
+from judge.running.source import read_source
+from judge.text import tr
+from judge.views.documents import report_json
+
+_DEFAULT_LIMITS = Limits(seconds=2, memory_mb=512)
+
+
+def command(
+    arguments: ProblemAndFile,
+    input_file: Annotated[
+        Path | None,
+        option(
+            "--input -i",
+            "FILE",
+            "Try this input; - reads stdin.",
+            "이 입력으로 실행합니다. -는 표준 입력입니다.",
+        ),
+    ] = None,
+    folder: Annotated[
+        Path | None,
+        option(
+            "--tests",
+            "DIR",
+            "Try a folder of *.in with *.ans or *.out.",
+            "*.in과 *.ans(*.out)가 든 폴더로 실행합니다.",
+        ),
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        option(
+            "--time-limit",
+            "S",
+            "The base time limit. Default: the problem's, or 2.",
+            "기본 시간 제한입니다. 생략하면 문제의 제한 또는 2초입니다.",
+            min=0.01,
+            max=3600,
+        ),
+    ] = None,
+    memory_mb: Annotated[
+        int | None,
+        option(
+            "--memory-limit",
+            "MB",
+            "The base memory limit. Default: the problem's, or 512.",
+            "기본 메모리 제한입니다. 생략하면 문제의 제한 또는 512 MB입니다.",
+            min=8,
+            max=65536,
+        ),
+    ] = None,
+    lang: Lang = None,
+    every_test: EveryTest = False,
+    strict: Strict = False,
+    watch: Watch = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> int:
+    if input_file and folder:
+        raise RequestError(
+            tr("Give --input or --tests, not both.", "--input과 --tests는 함께 쓸 수 없습니다.")
+        )
+    with Workbench(jobs=jobs) as bench:
+        file, oracle, exam = Path(arguments[-1]), None, None
+        if not folder or len(arguments) > 1:
+            from judge.practice.exam_rules import running_exam
+
+            oracle = announced_target(bench, arguments).oracle
+            exam = running_exam(oracle.id)
+        profile = exam.profile if exam else bench.settings.exam if strict else None
+        tests = _tests(oracle, input_file, folder, in_exam=exam is not None)
+
+        def once() -> int:
+            source = read_source(file)
+            if oracle:
+                task = make_task(bench, oracle, source, lang, profile)
+            else:
+                language = bench.language_for(source, lang)
+                task = Task(source, language, _DEFAULT_LIMITS, rules=strict_rules(profile))
+            task = trying.with_limits(task, seconds, memory_mb)
+            with Progress() as progress:
+                everything = every_test or not folder
+                trial = trying.try_out(
+                    bench, task, tests, every_test=everything, progress=progress.update
+                )
+            if as_json:
+                output.write_json({**report_json(trial.report), "output": trial.output})
+            else:
+                _show(trial, task, listed=every_test or 1 < len(tests) <= 12)
+            output.warn(trial.report.warnings)
+            return exit_code(trial.report.verdict)
+
+        return on_each_save(file, once) if watch else once()
+
+
+def _tests(
+    oracle: Oracle | None, input_file: Path | None, folder: Path | None, *, in_exam: bool
+) -> list[Test]:
+    if folder:
+        return trying.tests_in(folder, oracle)
+    assert oracle is not None
+    if input_file:
+        return [trying.given_test(oracle, input_file, with_answer=not in_exam)]
+    return trying.samples(oracle)
+
+
+def _show(trial: trying.Trial, task: Task, *, listed: bool) -> None:
+    from judge.views.verdicts import evidence, headline, result_table, stream
+
+    report = trial.report
+    output.show(headline(report, task.language.name))
+    if listed and report.results:
+        output.show("", result_table(report.results))
+    if report.failure:
+        output.show(*evidence(report.failure, task.source.text, task.source.name))
+        return
+    if trial.output is not None:
+        output.show(*stream(tr("Output", "출력"), trial.output, 200))
+    if report.stderr:
+        output.show(*stream("stderr", report.stderr, 40))

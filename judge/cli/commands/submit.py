@@ -1,0 +1,79 @@
+from functools import partial
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
+from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
+from judge.cli.progress import Progress
+from judge.grading.results import Verdict
+from judge.practice.solution import Target
+from judge.practice.submitting import Options, Receipt, submit
+from judge.practice.workbench import Workbench
+from judge.running.source import read_source
+from judge.text import tr
+from judge.views.documents import report_json
+
+
+def command(
+    arguments: ProblemAndFile,
+    lang: Lang = None,
+    every_test: EveryTest = False,
+    no_shrink: Annotated[
+        bool,
+        option(
+            "--no-shrink",
+            None,
+            "Show the failing test as it is.",
+            "틀린 테스트를 줄이지 않고 그대로 보여 줍니다.",
+        ),
+    ] = False,
+    strict: Strict = False,
+    watch: Watch = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> int:
+    with Workbench(jobs=jobs) as bench:
+        target = announced_target(bench, arguments)
+        options = Options(lang, every_test, not no_shrink, strict)
+        once = partial(_submit, bench, target, options, as_json)
+        return on_each_save(target.file, once) if watch else once()
+
+
+def _submit(bench: Workbench, target: Target, options: Options, as_json: bool) -> int:
+    with Progress() as progress:
+        stages = submit(bench, target.oracle, read_source(target.file), options, progress.update)
+        receipt = next(stages)
+        progress.clear()
+        if not as_json:
+            from judge.views.verdicts import headline
+
+            output.show(headline(receipt.report, receipt.task.language.name, receipt.id))
+        receipt = next(stages)
+    if as_json:
+        output.write_json({"id": receipt.id, **report_json(receipt.report)})
+    else:
+        _show_details(target, receipt, options)
+    output.warn(receipt.report.warnings)
+    return exit_code(receipt.report.verdict, interrupted=receipt.interrupted)
+
+
+def _show_details(target: Target, receipt: Receipt, options: Options) -> None:
+    from judge.views.verdicts import evidence, result_table, stream
+
+    report, source, problem = receipt.report, receipt.task.source, target.oracle.problem
+    if options.every_test and report.results:
+        output.show("", result_table(report.results))
+    if report.failure:
+        output.show(*evidence(report.failure, source.text, source.name))
+    elif report.stderr:
+        output.show(*stream("stderr", report.stderr, 5))
+    worth_tracing = report.verdict in (Verdict.WA, Verdict.RE) and not receipt.exam
+    if worth_tracing and receipt.id and target.oracle.draws:
+        trace = f"judge trace {problem.id} --submission {receipt.id}"
+        output.say(
+            tr(
+                f"\n  Watch the right answer unfold:  {trace}",
+                f"\n  정답이 나오는 과정 보기:  {trace}",
+            ),
+            "dim",
+        )

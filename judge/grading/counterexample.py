@@ -1,0 +1,136 @@
+"""From a failing test to the smallest failing input that can be found, and its cause."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+
+from judge.grading.grader import Attempt, Grader
+from judge.grading.oracle import Oracle
+from judge.grading.outputs import digest
+from judge.grading.results import Failure, Verdict, token_count
+from judge.grading.shrinking.descent import shrink, size_of
+from judge.grading.suite import Test, known_test
+from judge.kit import InvalidInput
+from judge.running.diagnosis import sanitize
+from judge.settings import Settings
+from judge.text import tr
+
+_SMALL_TOKENS = 24
+_FRESH_STARTS = 150
+_REPEATS = 2
+
+
+def with_sanitizers(
+    grader: Grader, failed: Attempt, failure: Failure, settings: Settings
+) -> Failure:
+    """The failure, with whatever a rerun under run-time checks can add."""
+    seconds, memory_mb = grader.limits.seconds, grader.limits.memory_mb
+    cause = sanitize(grader.program, failed.input, grader.runner, settings, seconds, memory_mb)
+    if cause is None or cause.message == failure.message:
+        return failure
+    message = f"{failure.message}\n{cause.message}"
+    return replace(failure, message=message, line=cause.line or failure.line)
+
+
+class Counterexample:
+    """A search that can be interrupted at any point: `failure` is always the best so far."""
+
+    def __init__(self, oracle: Oracle, grader: Grader, failed: Attempt) -> None:
+        self._oracle, self._grader, self._best = oracle, grader, failed
+        self._first = failed
+        self._settled: set[str] = set()
+        self._deadline = 0.0
+        self._unstable = False
+        self._diagnosed: Failure | None = None
+        self.runs = 0
+        self.on_run: Callable[[], None] = lambda: None
+
+    @property
+    def text(self) -> str:
+        return self._best.input.decode()
+
+    def shrink(self, seconds: float) -> None:
+        problem, start = self._oracle.problem, time.monotonic()
+        if not problem.can("solve"):
+            return
+        if problem.can("generate") and token_count(self.text) > _SMALL_TOKENS:
+            self._deadline = start + seconds / 3
+            self._first_failure(self._fresh_starts())
+        # With neither a format nor a validator, nothing says that an edited input is still valid.
+        if self._oracle.validates:
+            self._deadline = start + seconds
+            shrink(problem.format, self.text, self._first_failure)
+
+    def diagnose(self, settings: Settings) -> None:
+        """Look for instability, and for what the sanitizers can name. The verdict stays."""
+        best, grader = self._best, self._grader
+        repeats = _REPEATS if best.outcome.cpu_ms < 1000 else 1
+        for again in list(grader.attempts([best.test] * repeats, confirm=False)):
+            differs = again.verdict is Verdict.WA and again.outcome.stdout != best.outcome.stdout
+            if differs or again.verdict not in (best.verdict, Verdict.TLE):
+                self._unstable = True
+        self._diagnosed = with_sanitizers(grader, best, grader.failure(best), settings)
+
+    def failure(self) -> Failure:
+        failure = self._diagnosed or self._grader.failure(self._best)
+        lines = [failure.message]
+        if self._unstable:
+            lines.append(
+                tr(
+                    "The solution is unstable: it gave different results on this same input. Look "
+                    "for an uninitialised value, an index out of range, or reliance on hash order.",
+                    "실행할 때마다 결과가 달라지는 불안정한 코드입니다. 초기화하지 않은 값, 범위를 "
+                    "벗어난 인덱스, 해시 순서에 기대는 부분이 없는지 확인하세요.",
+                )
+            )
+        return replace(
+            failure,
+            test=self._first.test.name,
+            message="\n".join(lines),
+            shrunk_from=token_count(self._first.input.decode()),
+            unstable=self._unstable,
+        )
+
+    def _fresh_starts(self) -> Iterator[str]:
+        """Small random inputs: one that fails is a better start than a large one cut down."""
+        limit, too_large = size_of(self.text), 0
+        for number in range(_FRESH_STARTS):
+            size = 0.6 * (number + 1) / _FRESH_STARTS
+            text = self._oracle.generate(size, "shrink", number, checked=False)
+            too_large = too_large + 1 if size_of(text) >= limit else 0
+            if too_large > 20:
+                return
+            if not too_large:
+                yield text
+
+    def _first_failure(self, candidates: Iterable[str]) -> str | None:
+        # A candidate that sends the solution into an endless loop should not use up the search.
+        usual = self._grader.limits
+        seconds = min(usual.seconds, 0.3 + 4 * self._best.outcome.cpu_ms / 1000)
+        grader = replace(self._grader, limits=replace(usual, seconds=seconds))
+        with closing(grader.attempts(self._tests(candidates), confirm=False)) as attempts:
+            for attempt in attempts:
+                self.runs += 1
+                if attempt.verdict is self._first.verdict:
+                    self._best = attempt
+                    self.on_run()
+                    return self.text
+                self._settled.add(digest(attempt.input))
+                self.on_run()
+                if time.monotonic() > self._deadline:
+                    break
+        return None
+
+    def _tests(self, candidates: Iterable[str]) -> Iterator[Test]:
+        for text in candidates:
+            if time.monotonic() > self._deadline:
+                return
+            if (key := digest(text)) in self._settled:
+                continue
+            try:
+                answer = self._oracle.answer(text)
+            except InvalidInput:
+                self._settled.add(key)
+            else:
+                yield known_test("", text, answer)

@@ -1,0 +1,63 @@
+"""Tests from any folder of ``*.in`` files with ``*.ans`` or ``*.out`` beside them."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from judge.decoding import plain_spaces
+from judge.errors import RequestError
+from judge.grading.lock import read_text
+from judge.grading.suite import Test
+from judge.kit import PlainText
+from judge.text import tr
+
+
+def paired_files(folder: Path) -> list[tuple[Path, Path | None]]:
+    """Each input in the folder or below it, in natural order, with its answer if it has one."""
+    if not folder.is_dir():
+        raise RequestError(tr(f"No such folder: {folder}", f"폴더가 없습니다: {folder}"))
+    files = {
+        (path.parent, path.stem, path.suffix.lower()): path
+        for path in folder.rglob("*.*")
+        if not path.name.startswith(".") and not path.is_dir()
+    }
+    pairs = [
+        (path, files.get((parent, stem, ".ans")) or files.get((parent, stem, ".out")))
+        for (parent, stem, suffix), path in files.items()
+        if suffix == ".in"
+    ]
+    return sorted(pairs, key=lambda pair: _natural(str(pair[0])))
+
+
+def folder_tests(folder: Path) -> list[Test]:
+    pairs = paired_files(folder)
+    if not pairs:
+        raise RequestError(tr(f"No *.in files in {folder}.", f"{folder}에 *.in 파일이 없습니다."))
+    return [
+        Test(
+            path.relative_to(folder).with_suffix("").as_posix(),
+            partial(_input, path),
+            partial(_answer, answer) if answer else None,
+        )
+        for path, answer in pairs
+    ]
+
+
+def tidy_input(text: str) -> str:
+    """The clean form of an input whose format is unknown.
+
+    Blank lines inside it stay, since they may be part of that format.
+    """
+    return PlainText().parse(plain_spaces(text)).lstrip("\n")
+
+
+def _input(path: Path) -> bytes:
+    return tidy_input(read_text(path)).encode()
+
+
+def _answer(path: Path) -> str:
+    return tidy_input(read_text(path))
+
+
+def _natural(name: str) -> str:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)

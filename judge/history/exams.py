@@ -1,0 +1,46 @@
+"""Mock exams, past and running."""
+
+import json
+import os
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, insert, select, update
+
+from judge.history.records import Exam, Summary, exam_from_row, profile_json, to_millis
+from judge.history.submissions import SUMMARY_COLUMNS, summary_from_row
+from judge.history.tables import exams, submissions
+from judge.settings import ExamProfile
+
+
+def add_exam(
+    connection: Connection, problems: Sequence[str], profile: ExamProfile, at: datetime
+) -> Exam:
+    ends_at = at + timedelta(minutes=profile.minutes)
+    row = {
+        "uid": os.urandom(16).hex(),
+        "problems": json.dumps(list(problems)),
+        "profile": profile_json(profile),
+        "started_at": to_millis(at),
+        "ends_at": to_millis(ends_at),
+    }
+    exam_id = connection.execute(insert(exams), row).lastrowid
+    return Exam(exam_id, tuple(problems), profile, at, ends_at, None)
+
+
+def close_exam(connection: Connection, exam: Exam, at: datetime) -> None:
+    ended = to_millis(min(at, exam.ends_at))
+    connection.execute(update(exams).where(exams.c.id == exam.id), {"finished_at": ended})
+
+
+def list_exams(connection: Connection) -> list[Exam]:
+    """Oldest first."""
+    columns = [column for column in exams.c if column.name != "uid"]
+    rows = connection.execute(select(*columns).order_by(exams.c.started_at, exams.c.id))
+    return [exam_from_row(row) for row in rows]
+
+
+def exam_submissions(connection: Connection, exam: Exam) -> list[Summary]:
+    query = select(*SUMMARY_COLUMNS).where(submissions.c.exam_id == exam.id)
+    rows = connection.execute(query.order_by(submissions.c.submitted_at, submissions.c.id))
+    return [summary_from_row(row) for row in rows]

@@ -1,0 +1,63 @@
+"""The few facts that commands need before they start, read without SQLAlchemy.
+
+Loading SQLAlchemy takes longer than judging a small solution, so it is kept off the path to the
+first test. Only a database of an older format goes through the full store, to be migrated.
+"""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from judge.history.records import REVISION, Exam, exam_from_row
+
+
+def open_exam(path: Path) -> Exam | None:
+    """The latest exam, if it has not been finished. Its time may have run out."""
+    rows = _rows(
+        path,
+        "SELECT id, problems, profile, started_at, ends_at, finished_at FROM exams"
+        " ORDER BY started_at DESC, id DESC LIMIT 1",
+    )
+    exam = exam_from_row(rows[0]) if rows else None
+    return exam if exam and exam.finished_at is None else None
+
+
+def exam_attempts(path: Path, exam: Exam, problem: str) -> int:
+    query = "SELECT count(*) FROM submissions WHERE exam_id = ? AND problem = ?"
+    return sum(count for (count,) in _rows(path, query, exam.id, problem))
+
+
+def saved_inputs(path: Path, problem: str) -> list[tuple[int, str]]:
+    """The id and text of each of the user's cases, newest first."""
+    return list(
+        _rows(path, "SELECT id, input FROM cases WHERE problem = ? ORDER BY id DESC", problem)
+    )
+
+
+def solved_by_problem(path: Path) -> dict[str, bool]:
+    """For each problem that has a submission: whether one was accepted."""
+    rows = _rows(path, "SELECT problem, min(verdict) FROM submissions GROUP BY problem")
+    return {problem: best == "AC" for problem, best in rows}  # AC sorts before every other verdict
+
+
+def latest_language(path: Path) -> str | None:
+    rows = _rows(path, "SELECT language FROM submissions ORDER BY submitted_at DESC LIMIT 1")
+    return rows[0][0] if rows else None
+
+
+def _rows(path: Path, query: str, *parameters: object) -> Sequence[Any]:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a closed folder)
+        return []
+    try:
+        with closing(sqlite3.connect(path, timeout=30)) as connection:
+            if connection.execute("SELECT * FROM alembic_version").fetchone() == (REVISION,):
+                return connection.execute(query, parameters).fetchall()
+    except sqlite3.Error:
+        pass  # The full store says what is wrong, or mends it.
+    from judge.history.database import Database
+
+    with Database(path).reading() as full:
+        return full.exec_driver_sql(query, parameters).all()

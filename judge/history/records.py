@@ -1,0 +1,104 @@
+"""What the history holds, as plain values. Importing this does not load SQLAlchemy."""
+
+import json
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from judge.errors import JudgeError
+from judge.grading.results import Report, Verdict
+from judge.settings import ExamProfile
+
+REVISION = "0001"
+"""The newest migration. It is stated here so that Alembic is loaded only when there is work."""
+
+
+class HistoryError(JudgeError):
+    """The database cannot be read or written. It has been left as it was."""
+
+
+class Summary(NamedTuple):
+    """A submission's row, with the figures of its latest judgement."""
+
+    id: int
+    problem: str
+    language: str
+    verdict: Verdict
+    time_ms: int
+    memory_kb: int
+    tests_passed: int
+    tests_total: int
+    submitted_at: datetime
+    file: str
+    origin: str
+    """``submit`` or ``import``."""
+    strict: bool
+    exam_id: int | None
+    note: str
+
+
+@dataclass(frozen=True)
+class Judgement:
+    judged_at: datetime
+    report: Report
+
+
+@dataclass(frozen=True)
+class Submission:
+    summary: Summary
+    source: bytes
+    judgements: tuple[Judgement, ...]
+    """Oldest first: a rejudge adds one and keeps the others."""
+
+    @property
+    def report(self) -> Report:
+        return self.judgements[-1].report
+
+
+class SavedCase(NamedTuple):
+    id: int
+    problem: str
+    input: str
+    origin: str
+    """``submit``, ``stress``, ``import`` or ``user``."""
+    saved_at: datetime
+
+
+@dataclass(frozen=True)
+class Exam:
+    id: int
+    problems: tuple[str, ...]
+    profile: ExamProfile
+    """As it was at the start, so that editing the settings does not change a running exam."""
+    started_at: datetime
+    ends_at: datetime
+    finished_at: datetime | None
+
+    def running(self, now: datetime) -> bool:
+        return self.finished_at is None and now < self.ends_at
+
+
+def to_millis(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
+def from_millis(millis: int) -> datetime:
+    return datetime.fromtimestamp(millis / 1000, UTC)
+
+
+def profile_json(profile: ExamProfile) -> str:
+    return json.dumps(asdict(profile))
+
+
+def exam_from_row(row: Any) -> Exam:
+    """From id, problems, profile, started_at, ends_at and finished_at, as they are stored."""
+    id_, problems, profile, started, ends, finished = row
+    rules = json.loads(profile)
+    return Exam(
+        id_,
+        tuple(json.loads(problems)),
+        ExamProfile(**{**rules, "banned_imports": tuple(rules["banned_imports"])}),
+        from_millis(started),
+        from_millis(ends),
+        None if finished is None else from_millis(finished),
+    )

@@ -1,0 +1,45 @@
+"""The user's own cases."""
+
+from collections.abc import Iterable
+
+from judge import clock
+from judge.errors import RequestError
+from judge.history.cases import add_case, list_cases, remove_cases
+from judge.history.records import SavedCase
+from judge.practice.exam_rules import running_exam
+from judge.practice.workbench import Workbench
+from judge.text import tr
+
+
+def visible_cases(bench: Workbench, problem: str | None = None) -> list[SavedCase]:
+    """Newest first, without those of a running exam's problems."""
+    if not bench.database.exists():
+        return []
+    with bench.database.reading() as connection:
+        cases = list_cases(connection, problem)
+    hidden = {name for name in {case.problem for case in cases} if running_exam(name)}
+    return [case for case in cases if case.problem not in hidden]
+
+
+def find_cases(bench: Workbench, ids: Iterable[int]) -> list[SavedCase]:
+    by_id = {case.id: case for case in visible_cases(bench)}
+    try:
+        return [by_id[number] for number in ids]
+    except KeyError as missing:
+        raise RequestError(
+            tr(
+                f"No case {missing}. See: judge case list",
+                f"{missing}번 케이스가 없습니다. 목록: judge case list",
+            )
+        ) from None
+
+
+def save_inputs(bench: Workbench, problem: str, inputs: Iterable[str], origin: str) -> list[int]:
+    with bench.database.writing() as connection:
+        return [add_case(connection, problem, text, origin, clock.now()) for text in inputs]
+
+
+def remove_saved(bench: Workbench, ids: list[int]) -> None:
+    known = [case.id for case in find_cases(bench, ids)]
+    with bench.database.writing() as connection:
+        remove_cases(connection, known)

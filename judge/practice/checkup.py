@@ -1,0 +1,33 @@
+"""What this machine can run and enforce."""
+
+from dataclasses import dataclass
+
+from judge import home
+from judge.history.glance import solved_by_problem
+from judge.history.records import HistoryError
+from judge.practice.evidence import OnProgress
+from judge.practice.workbench import Workbench
+from judge.running.process.api import Protection
+from judge.running.selftest import ToolchainStatus, self_test
+
+
+@dataclass(frozen=True)
+class Checkup:
+    backend: str
+    toolchains: list[ToolchainStatus]
+    protections: list[Protection]
+    faults: list[str]
+    """Of plugins, and of the history."""
+
+
+def check_up(bench: Workbench, progress: OnProgress) -> Checkup:
+    languages, toolchains = bench.registry.languages(), []
+    for done, language in enumerate(languages):
+        progress(language.name, done, len(languages))
+        toolchains.append(self_test(language, bench.runner, bench.settings))
+    faults = bench.registry.faults()
+    try:
+        solved_by_problem(home.database_file())
+    except HistoryError as error:
+        faults.append(str(error))
+    return Checkup(bench.runner.name, toolchains, bench.runner.protections(), faults)

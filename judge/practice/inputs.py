@@ -1,0 +1,26 @@
+"""Inputs that the user brings."""
+
+import sys
+from pathlib import Path
+
+from judge.decoding import MAX_INPUT_BYTES, decode, refuse_oversize
+from judge.errors import RequestError
+from judge.grading.lock import read_text
+from judge.grading.oracle import Oracle
+from judge.kit import InvalidInput
+
+STDIN = Path("-")
+
+
+def valid_input(oracle: Oracle, file: Path) -> str:
+    """The clean form of a file, or of stdin for ``-``. An invalid one is a `RequestError`."""
+    if file == STDIN:
+        name, data = "stdin", sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b""
+        refuse_oversize(data, name, MAX_INPUT_BYTES)
+        text = decode(data, name)
+    else:
+        name, text = str(file), read_text(file)
+    try:
+        return oracle.clean(text)
+    except InvalidInput as error:
+        raise RequestError(f"{name}: {error}") from None

@@ -1,0 +1,118 @@
+"""Which problem a file's path means.
+
+The nearest part of the path that names a problem decides. A number outranks a title, because other
+problems share titles with ours, and a number that is not ours means that the problem is not either.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePath
+
+from judge.plugins.listing import Listing
+
+Lookup = Callable[[str], Listing | None]
+
+_OTHER_SITES = (
+    r"(?<![a-z])(swea|sw ?expert|programmers|leetcode|codetree|jungol|codeup|softeer|goorm"
+    r"|codeforces|atcoder)(?![a-z])|프로그래머스|코드트리|정올|코드업|소프티어|리트코드"
+)
+_HOME_SITE = r"(?<![a-z])(boj|baekjoon|bj)(?![a-z])|백준"
+# What people put around a title: the site, the tier, and which attempt it is.
+_DECORATION = (
+    r"boj|baekjoon|bj|백준|삼성|기출|문제|풀이|복습|main|solution|sol|solve|my|mine|new|old|final|try|test"
+    r"|fix|fixed|wrong|ac|wa|tle|fast|slow|copy|example|bfs|dfs|exam[0-9]*|p|v[0-9]+|[bsgpd][1-5]"
+    r"|bronze|silver|gold|platinum"
+)
+_YEARS = range(2000, 2041)
+
+
+def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
+    """`lookup` finds a problem by id or alias, whatever its case and spacing."""
+    names = [path.stem, *reversed(path.parent.parts)]
+    parts = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    foreign = _is_another_sites(parts)
+    for at, part in enumerate(parts):
+        named = _by_name(part, lookup)
+        if named and _letters(named.id) in _letters(part) and not foreign:
+            return named
+        numbers = [] if named and _is_all_title(part, named) else _numbers(part)
+        if (
+            named
+            and not numbers
+            and at + 1 < len(parts)
+            and _is_problem_folder(parts[at + 1], part)
+        ):
+            numbers = _numbers(parts[at + 1])
+        for number in numbers:
+            if found := None if _is_year(number, part) else lookup(number):
+                return None if foreign else found
+            if _is_decisive(number):
+                return None
+        if named:
+            return None if foreign else named
+    return None
+
+
+def _is_another_sites(parts: Sequence[str]) -> bool:
+    for part in parts:
+        if re.search(_HOME_SITE, part):
+            return False
+        if re.search(_OTHER_SITES, part):
+            return True
+    return False
+
+
+def _numbers(part: str) -> list[str]:
+    """Runs of digits that could number a problem. A range, such as 14001~16000, numbers none."""
+    part = re.sub(r"[0-9]+ *~ *[0-9]*|[0-9]{2,}0[01] *- *[0-9]{2,}(00|99)(?![0-9])", " ", part)
+    return [run for run in re.findall("[0-9]+", part) if 4 <= len(run.lstrip("0")) <= 5]
+
+
+def _is_year(number: str, part: str) -> bool:
+    """A date, unless it is written as a problem's folder is: ``2023. title``."""
+    return int(number) in _YEARS and not re.match(rf"{number}\. ", part)
+
+
+def _is_decisive(number: str) -> bool:
+    """Whether an unknown number is another problem's, rather than a year or a month and day."""
+    month, day = divmod(int(number), 100)
+    return int(number) not in _YEARS and not (10 <= month <= 12 and 1 <= day <= 31)
+
+
+def _is_problem_folder(folder: str, title: str) -> bool:
+    rest = [word for word in _words(folder) if not _numbers(word)]
+    return _letters(title) in _letters(folder) or all(re.fullmatch(_DECORATION, w) for w in rest)
+
+
+def _is_all_title(part: str, listing: Listing) -> bool:
+    """Whether any number in the part belongs to the title, as in ``2048 (Easy)``."""
+    return all(number in " ".join(listing.aliases[1:]) for number in _numbers(part))
+
+
+def _words(part: str) -> list[str]:
+    return re.findall(r"[0-9]{4,}|[a-z]+[0-9]{0,3}(?![0-9])|[a-z]+|[0-9]+|[^\W\da-z_]+", part)
+
+
+def _letters(text: str) -> str:
+    return "".join(_words(text))
+
+
+def _by_name(part: str, lookup: Lookup) -> Listing | None:
+    for spelling in dict.fromkeys(_spellings(part)):
+        if not spelling.isdigit() and (found := lookup(spelling)):
+            return found
+    return None
+
+
+def _spellings(part: str) -> Iterator[str]:
+    yield part
+    yield re.sub(r"^\W*[0-9]+\W+", "", part)
+    words = _words(part)
+    plain = [word for word in words if not re.fullmatch(_DECORATION, word)]
+    for kept in (words, plain, [word for word in plain if not _numbers(word)]):
+        if kept:
+            yield from ("-".join(kept), "".join(kept), "".join(kept) + "!")
+    # "title 2" is often another problem, but an id is ours, so there it is a second attempt.
+    if len(plain) > 1 and plain[-1].isdigit() and "".join(plain).isascii():
+        yield "-".join(plain[:-1])

@@ -1,0 +1,192 @@
+"""Judging a solution on the full tests, and recording it."""
+
+import importlib
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from itertools import count
+
+from judge import clock, home
+from judge.grading.grader import Attempt, Grader
+from judge.grading.judging import Task, compile_report, grade, prepare
+from judge.grading.oracle import Oracle
+from judge.grading.results import Failure, Report
+from judge.grading.suite import Suite, Test, fixed_suite
+from judge.history import glance
+from judge.history.records import Exam, HistoryError
+from judge.kit import InvalidInput
+from judge.practice import exam_rules
+from judge.practice.evidence import OnProgress, can_shrink, find_evidence, quietly, with_pypy_advice
+from judge.practice.solution import make_task
+from judge.practice.workbench import Workbench
+from judge.running.source import Source
+from judge.text import tr
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None = None
+    every_test: bool = False
+    shrink: bool = True
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class Receipt:
+    id: int | None
+    """None if it could not be saved; a warning says why."""
+    task: Task
+    report: Report
+    exam: Exam | None = None
+    interrupted: bool = False
+
+
+def submit(
+    bench: Workbench,
+    oracle: Oracle,
+    source: Source,
+    options: Options,
+    progress: OnProgress = quietly,
+) -> Iterator[Receipt]:
+    """Gives the verdict as soon as it is recorded, and then again with the full evidence."""
+    now = clock.now()
+    unfinished = exam_rules.open_exam(oracle.id)
+    exam = unfinished if unfinished and unfinished.running(now) else None
+    if exam:
+        exam_rules.refuse_over_limit(exam, oracle.id)
+    profile = exam.profile if exam else bench.settings.exam if options.strict else None
+    task = make_task(bench, oracle, source, options.language, profile)
+
+    runner = bench.runner
+    store = threading.Thread(target=importlib.import_module, args=["judge.history.submissions"])
+    progress(tr("Preparing the tests", "테스트 준비 중"))
+    suite = fixed_suite(oracle)
+    if not exam:
+        suite = Suite((*_saved_tests(oracle), *suite.tests), suite.digest)
+    store.start()  # SQLAlchemy loads while other processes compile and run.
+    progress(tr("Building", "컴파일 중"))
+    grader, failed = prepare(task, runner, bench.settings), None
+    if isinstance(grader, Grader):
+        done, label = count(1), tr("Judging", "채점 중")
+        progress(label, 0, len(suite.tests))
+        report, failed = grade(
+            task,
+            grader,
+            suite,
+            every_test=options.every_test,
+            on_attempt=lambda _: progress(label, next(done), len(suite.tests)),
+        )
+    else:
+        report = compile_report(task, grader, suite)
+    store.join()
+
+    receipt = _record(bench, Receipt(None, task, report, exam), now)
+    if unfinished and not exam:
+        late = tr(
+            "The exam's time is up, so this does not count for it. See the debrief: "
+            "judge exam finish",
+            "시험 시간이 끝나 이 제출은 시험에 반영되지 않습니다. 결과 보기: judge exam finish",
+        )
+        receipt = _warned(receipt, late)
+    yield _visible(receipt)
+    if failed and isinstance(grader, Grader):
+        receipt = _with_evidence(bench, oracle, grader, failed, receipt, options, progress)
+    yield _visible(receipt)
+
+
+def _saved_tests(oracle: Oracle) -> Iterator[Test]:
+    try:
+        saved = glance.saved_inputs(home.database_file(), oracle.id)
+    except HistoryError:
+        return  # Recording the submission will say what is wrong.
+    for case_id, text in saved if oracle.problem.can("solve") else ():
+        try:
+            clean = oracle.clean(text)
+        except InvalidInput:
+            continue  # The problem has changed since, and nobody may fail on an invalid input.
+        yield Test(f"saved-{case_id}", clean.encode, partial(oracle.answer, clean))
+
+
+def _record(bench: Workbench, receipt: Receipt, now: datetime) -> Receipt:
+    from judge.history.submissions import add_submission
+
+    task, exam_id = receipt.task, receipt.exam.id if receipt.exam else None
+    try:
+        with bench.database.writing() as connection:
+            number = add_submission(
+                connection,
+                task.source,
+                receipt.report,
+                now,
+                strict=task.rules.strict,
+                exam_id=exam_id,
+            )
+    except HistoryError as error:
+        return _warned(
+            receipt,
+            tr(
+                f"This submission was not saved. {error}", f"이 제출은 저장되지 않았습니다. {error}"
+            ),
+        )
+    return replace(receipt, id=number)
+
+
+def _with_evidence(
+    bench: Workbench,
+    oracle: Oracle,
+    grader: Grader,
+    failed: Attempt,
+    receipt: Receipt,
+    options: Options,
+    progress: OnProgress,
+) -> Receipt:
+    first = receipt.report.failure
+    assert first is not None
+    if can_shrink(failed) and options.shrink:
+        if receipt.exam:  # The running size of the counterexample would be a hint.
+            progress(tr("Preparing the debrief", "시험 후 해설 준비 중"))
+            progress = quietly
+        seconds = bench.settings.shrink_seconds
+        found = find_evidence(bench, oracle, grader, failed, seconds=seconds, progress=progress)
+        receipt = replace(_warned(receipt, *found.warnings), interrupted=found.interrupted)
+        failure = found.failure
+    else:
+        failure = with_pypy_advice(bench, receipt.task, failed, first)
+    if failure is first:
+        return receipt
+    receipt = replace(receipt, report=replace(receipt.report, failure=failure))
+    return _store_evidence(bench, oracle, receipt, failure)
+
+
+def _store_evidence(
+    bench: Workbench, oracle: Oracle, receipt: Receipt, failure: Failure
+) -> Receipt:
+    from judge.history.cases import add_case
+    from judge.history.submissions import replace_failure
+
+    if receipt.id is None:
+        return receipt
+    try:
+        with bench.database.writing() as connection:
+            replace_failure(connection, receipt.id, failure)
+            if failure.shrunk_from and failure.input and oracle.problem.can("solve"):
+                add_case(connection, oracle.id, failure.input, "submit", clock.now())
+    except HistoryError as error:
+        return _warned(
+            receipt,
+            tr(
+                f"The counterexample was not saved. {error}", f"반례는 저장되지 않았습니다. {error}"
+            ),
+        )
+    return receipt
+
+
+def _warned(receipt: Receipt, *warnings: str) -> Receipt:
+    report = replace(receipt.report, warnings=(*receipt.report.warnings, *warnings))
+    return replace(receipt, report=report)
+
+
+def _visible(receipt: Receipt) -> Receipt:
+    return replace(receipt, report=exam_rules.withheld(receipt.report)) if receipt.exam else receipt
