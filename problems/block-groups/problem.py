@@ -1,0 +1,188 @@
+"""Remove the best group of blocks, let the rest fall, turn the board, and repeat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+)
+from judge.kit.grid import Cell, cells, distances, filled, rotated
+
+EMPTY, FIXED, WILD = None, -1, 0
+
+Blocks = list[list[int | None]]
+
+
+@dataclass(frozen=True)
+class Game:
+    m: int
+    board: list[list[int]]
+
+
+class Group(NamedTuple):
+    """The fields are in order of priority, so the group to remove is the greatest."""
+
+    size: int
+    wildcards: int
+    anchor: Cell
+    members: list[Cell]
+
+
+def grow_group(board: Blocks, anchor: Cell) -> Group:
+    colour = board[anchor[0]][anchor[1]]
+    members = list(distances(board, [anchor], lambda block: block in (colour, WILD)))
+    return Group(len(members), sum(board[r][c] == WILD for r, c in members), anchor, members)
+
+
+def find_groups(board: Blocks) -> Iterator[Group]:
+    """In reading order, the first coloured block met in a group is its anchor."""
+    seen: set[Cell] = set()
+    for r, c in cells(len(board), len(board)):
+        if board[r][c] not in (EMPTY, FIXED, WILD) and (r, c) not in seen:
+            group = grow_group(board, (r, c))
+            seen.update(group.members)
+            if group.size >= 2:
+                yield group
+
+
+def apply_gravity(board: Blocks) -> None:
+    for c in range(len(board)):
+        landing = len(board) - 1
+        for r in reversed(range(len(board))):
+            if board[r][c] == FIXED:
+                landing = r - 1
+            elif board[r][c] is not EMPTY:
+                board[r][c], board[landing][c] = EMPTY, board[r][c]
+                landing -= 1
+
+
+def draw(
+    trace: Trace, caption: Text, board: Blocks, score: int, group: Group | None = None
+) -> None:
+    colours = (Tone.RED, Tone.GREEN, Tone.BLUE, Tone.ORANGE, Tone.PURPLE)
+    legend: Legend = {
+        ".": Tone.FAINT,
+        FIXED: Look("#", Tone.DARK),
+        WILD: Look("*", Tone.CYAN),
+        **dict(enumerate(colours, 1)),
+    }
+    rows = [["." if block is EMPTY else block for block in row] for row in board]
+    members = group.members if group else []
+    marks = {(r, c): Look(f"[{board[r][c] or '*'}]", Tone.YELLOW) for r, c in members}
+    trace.show(
+        caption, Board(rows, legend, marks=marks, base=1), values={Text("score", "점수"): score}
+    )
+
+
+def describe(group: Group) -> Text:
+    size, wildcards, (r, c), _ = group
+    return Text(
+        f"Remove the group anchored at ({r + 1}, {c + 1}): {size} blocks, {wildcards} wild",
+        f"기준 블록이 ({r + 1}, {c + 1})인 그룹을 없앱니다: 블록 {size}개, 만능 블록 {wildcards}개",
+    )
+
+
+def scattered(rng: Rng, n: int, m: int, fixed: float, wild: float) -> Game:
+    weights = {FIXED: fixed, WILD: wild} | dict.fromkeys(range(1, m + 1), (1 - fixed - wild) / m)
+    return Game(m, [rng.weighted(weights, n) for _ in range(n)])
+
+
+def tiled(rng: Rng, n: int, m: int, length: int) -> Game:
+    """Bars of one length, some with a wildcard, so that many groups tie."""
+    board = filled(n, n, FIXED)
+    for r, c in rng.shuffled(cells(n, n)):
+        down = rng.randint(0, 1)
+        bar = [(r + k * down, c + k * (1 - down)) for k in range(length)]
+        if all(y < n and x < n and board[y][x] == FIXED for y, x in bar):
+            colour = rng.randint(1, m)
+            for y, x in bar:
+                board[y][x] = WILD if rng.chance(0.12) else colour
+    return Game(m, board)
+
+
+class BlockGroups(Problem[Game]):
+    id = "block-groups"
+    aliases = ("21609", "상어 중학교")
+    title = Text("Block groups", "상어 중학교")
+    level = "Gold I"
+    tags = ("implementation", "simulation", "bfs")
+    exam = "2021 H1 AM"
+    limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
+    format = Format(
+        Line(Int("n", 1, 20), Int("m", 1, 5)),
+        Grid(Int("board", -1, "m"), "n", "n"),
+        into=Game,
+    )
+
+    def solve(self, case: Game, trace: Trace) -> int:
+        board: Blocks = [[*row] for row in case.board]
+        score = 0
+        if trace.step():
+            start = Text("Start: # is fixed, * is a wildcard", "시작: #은 고정 블록, *는 만능 블록")
+            draw(trace, start, board, score)
+        while group := max(find_groups(board), default=None):
+            score += group.size * group.size
+            if trace.step():
+                draw(trace, describe(group), board, score, group)
+            for r, c in group.members:
+                board[r][c] = EMPTY
+            apply_gravity(board)
+            if trace.step():
+                draw(trace, Text("The blocks fall", "블록이 떨어집니다"), board, score)
+            board = rotated(board, -1)
+            if trace.step():
+                turn = Text("Turn the board counter-clockwise", "판을 반시계 방향으로 돌립니다")
+                draw(trace, turn, board, score)
+            apply_gravity(board)
+            if trace.step():
+                draw(trace, Text("The blocks fall again", "블록이 다시 떨어집니다"), board, score)
+        return score
+
+    def generate(self, rng: Rng, size: float) -> Game:
+        n, m = rng.scaled(size, 1, 20), rng.choice((1, 2, 3, 3, 4, 5, 5))
+        shape = rng.choice(("mixed", "shared wildcards", "ledges", "equal bars", "mirrored"))
+        if shape == "shared wildcards":
+            return scattered(rng, n, max(m, 3), fixed=0.1, wild=0.3)
+        if shape == "ledges":
+            return scattered(rng, n, m, fixed=0.35, wild=0.1)
+        if shape == "equal bars" and n > 2:
+            return tiled(rng, n, max(m, 3), rng.randint(2, 3))
+        game = scattered(rng, n, m, fixed=0.12, wild=0.12)
+        if shape == "mirrored":
+            return Game(m, [[row[min(c, n - 1 - c)] for c in range(n)] for row in game.board])
+        return game
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "one-block", Game(1, [[1]])
+        yield "only-wildcards", Game(2, filled(3, 3, WILD))
+        yield "only-fixed", Game(1, filled(2, 2, FIXED))
+        yield "wildcards-walled-off", Game(1, [[0, 0, 0], [-1, -1, -1], [1, 1, -1]])
+        yield "wildcard-serves-two-colours", Game(2, [[1, 0, 2], [-1, -1, 2], [1, -1, 2]])
+        yield "checkerboard", Game(2, [[1 + (r + c) % 2 for c in range(6)] for r in range(6)])
+        yield "one-colour-fills-the-board", Game(1, filled(20, 20, 1))
+        lone = filled(20, 20, WILD)
+        lone[19][19] = 5
+        yield "one-block-among-wildcards", Game(5, lone)
+        yield "nothing-fixed", scattered(rng, 8, 5, fixed=0, wild=0.1)
+        for length in (2, 3):
+            yield f"tied-bars-of-{length}", tiled(rng, 7, 5, length)
+        yield "largest-five-colours", scattered(rng, 20, 5, fixed=0.14, wild=0.14)
+
+
+@hookimpl
+def judge_problems() -> list[BlockGroups]:
+    return [BlockGroups()]
