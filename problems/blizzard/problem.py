@@ -1,0 +1,233 @@
+"""Knock beads out of a spiral, burst the long runs, and rewrite what is left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, filled, moved, spiral
+
+DIRECTIONS = {1: UP, 2: DOWN, 3: LEFT, 4: RIGHT}
+BURSTS_AT = 4
+
+
+class Shot(NamedTuple):
+    d: int
+    s: int
+
+
+@dataclass(frozen=True)
+class Game:
+    board: list[list[int]]
+    shots: list[Shot]
+
+
+def places(n: int) -> dict[Cell, int]:
+    """Each cell's place in the list of beads, in spiral order. The centre has none."""
+    return {cell: place for place, (cell, _) in enumerate(spiral(n))}
+
+
+def struck(n: int, place_of: dict[Cell, int], shot: Shot) -> set[int]:
+    centre = (n // 2, n // 2)
+    return {place_of[moved(centre, DIRECTIONS[shot.d], k)] for k in range(1, shot.s + 1)}
+
+
+def in_long_runs(beads: list[int]) -> set[int]:
+    doomed: set[int] = set()
+    start = 0
+    for _, run in groupby(beads):
+        end = start + len(list(run))
+        if end - start >= BURSTS_AT:
+            doomed.update(range(start, end))
+        start = end
+    return doomed
+
+
+def without(beads: list[int], gone: set[int]) -> list[int]:
+    return [bead for place, bead in enumerate(beads) if place not in gone]
+
+
+def rewritten(beads: list[int], room: int) -> list[int]:
+    return [bead for value, run in groupby(beads) for bead in (len(list(run)), value)][:room]
+
+
+def laid_out(n: int, beads: list[int]) -> list[list[int]]:
+    board = filled(n, n, 0)
+    for (r, c), bead in zip(places(n), beads, strict=False):
+        board[r][c] = bead
+    return board
+
+
+def draw(trace: Trace, caption: Text, n: int, beads: list[int], gone: set[int], score: int) -> None:
+    legend: Legend = {0: Look(".", Tone.FAINT), 1: Tone.GREEN, 2: Tone.BLUE, 3: Tone.PURPLE}
+    centre, path = (n // 2, n // 2), list(places(n))
+    marks = {path[at]: Look(f"[{bead}]", Tone.RED) for at, bead in enumerate(beads) if at in gone}
+    marks[centre] = Look("@", Tone.DARK)
+    board = Board(laid_out(n, beads), legend, marks=marks, focus=centre, base=1)
+    values = {Text("beads", "구슬 수"): len(beads), Text("score", "점수"): score}
+    trace.show(caption, board, values=values)
+
+
+def describe(number: int, shot: Shot) -> Text:
+    arrow = ARROWS[DIRECTIONS[shot.d]]
+    return Text(
+        f"Shot {number} goes {shot.s} {arrow} and removes any beads in its way, for no points",
+        f"{number}번째 발사: {arrow} 방향 {shot.s}칸 안의 구슬을 점수 없이 없앱니다",
+    )
+
+
+def threaded(rng: Rng, count: int, lengths: dict[int, int]) -> list[int]:
+    """`count` beads, in runs whose lengths have these weights."""
+    beads: list[int] = []
+    value = rng.randint(1, 3)
+    for length in rng.weighted(lengths, count):
+        value = (value + rng.randint(0, 1)) % 3 + 1
+        beads += [value] * length
+    return beads[:count]
+
+
+def primed(rng: Rng, n: int, count: int, shot: Shot, reach: int) -> list[int]:
+    """Up to `reach` beads after each one that `shot` hits mirror those before it, and so burst."""
+    beads = threaded(rng, count, {1: 1, 2: 6, 3: 3})
+    for hit in sorted(struck(n, places(n), shot)):
+        for k in range(1, min(hit, count - 1 - hit, rng.randint(2, reach)) + 1):
+            beads[hit + k] = beads[hit - k]
+            beads[hit] = beads[hit - 1] % 3 + 1
+    for at in range(3, count):
+        if beads[at - 3 : at] == [beads[at]] * 3:
+            beads[at] = beads[at] % 3 + 1
+    return beads
+
+
+def volley(rng: Rng, n: int, count: int) -> list[Shot]:
+    return [Shot(rng.randint(1, 4), max(rng.ints(2, 1, n // 2))) for _ in range(count)]
+
+
+class Blizzard(Problem[Game]):
+    id = "blizzard"
+    aliases = ("21611", "마법사 상어와 블리자드")
+    title = Text("Bead spiral", "마법사 상어와 블리자드")
+    level = "Gold I"
+    tags = ("implementation", "simulation")
+    exam = "2021 H1 PM"
+    limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
+    format = Format(
+        Line(Int("n", 3, 49), Int("m", 1, 100)),
+        Grid(Int("board", 0, 3), "n", "n"),
+        Table("shots", "m", Int("d", 1, 4), Int("s", 1, "(n-1)//2"), into=Shot),
+        into=Game,
+    )
+
+    def validate(self, case: Game) -> None:
+        n = len(case.board)
+        require(n % 2, "n must be odd", "n은 홀수여야 합니다", at="n")
+        require(
+            case.board[n // 2][n // 2] == 0,
+            "the centre must be 0",
+            "가운데 칸은 0이어야 합니다",
+            at=f"board[{n // 2}][{n // 2}]",
+        )
+        previous, length = None, 0
+        for r, c in places(n):
+            bead, at = case.board[r][c], f"board[{r}][{c}]"
+            previous, length, gap = bead, length + 1 if bead == previous else 1, previous == 0
+            require(
+                not (bead and gap),
+                "the beads must follow the spiral from the centre with no gaps",
+                "구슬은 가운데부터 나선을 따라 빈칸 없이 놓여야 합니다",
+                at=at,
+            )
+            require(
+                not bead or length < BURSTS_AT,
+                "four equal beads may not be in a row at the start",
+                "처음에는 같은 구슬이 4개 이상 이어질 수 없습니다",
+                at=at,
+            )
+
+    def solve(self, case: Game, trace: Trace) -> int:
+        n = len(case.board)
+        place_of = places(n)
+        beads = [case.board[r][c] for r, c in place_of if case.board[r][c]]
+        score = 0
+        if trace.step():
+            start = Text("The beads wind out from @", "구슬이 @에서부터 나선으로 놓여 있습니다")
+            draw(trace, start, n, beads, set(), score)
+        for number, shot in enumerate(case.shots, 1):
+            gone = struck(n, place_of, shot)
+            if trace.step():
+                draw(trace, describe(number, shot), n, beads, gone, score)
+            beads = without(beads, gone)
+            while gone := in_long_runs(beads):
+                score += sum(beads[place] for place in gone)
+                if trace.step():
+                    caption = Text(
+                        "The beads close up, and runs of 4 or more burst",
+                        "구슬을 당기고 나면 4개 이상 이어진 묶음이 터집니다",
+                    )
+                    draw(trace, caption, n, beads, gone, score)
+                beads = without(beads, gone)
+            if trace.step():
+                caption = Text(
+                    "The beads close up; nothing bursts", "구슬을 당겨도 터질 묶음이 없습니다"
+                )
+                draw(trace, caption, n, beads, set(), score)
+            beads = rewritten(beads, room=len(place_of))
+            if trace.step():
+                caption = Text(
+                    "Each run becomes two beads: its length, then its value",
+                    "각 묶음이 길이와 값, 두 개의 구슬로 바뀝니다",
+                )
+                draw(trace, caption, n, beads, set(), score)
+        return score
+
+    def generate(self, rng: Rng, size: float) -> Game:
+        n = 2 * max(rng.scaled(size, 1, 24), rng.randint(1, 2)) + 1
+        shots, room = volley(rng, n, rng.scaled(size, 1, 100)), n * n - 1
+        count = rng.choice((room, room, rng.randint(room // 3, room)))
+        shape = rng.choice(("short runs", "long runs", "one burst each", "chains", "chains"))
+        if shape == "short runs":
+            beads = threaded(rng, count, {1: 6, 2: 2, 3: 1})
+        elif shape == "long runs":
+            beads = threaded(rng, count, {1: 2, 2: 2, 3: 3})
+        else:
+            beads = primed(rng, n, count, shots[0], 16 if shape == "chains" else 3)
+        return Game(laid_out(n, beads), shots)
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "no-beads", Game(laid_out(3, []), [Shot(1, 1), Shot(3, 1)])
+        yield "only-bead-is-shot", Game(laid_out(3, [2]), [Shot(3, 1), Shot(2, 1)])
+        yield "everything-bursts", Game(laid_out(3, [3, 3, 1, 3, 3]), [Shot(2, 1), Shot(4, 1)])
+        yield "burst-at-the-last-cell", Game(laid_out(3, [1, 3, 2, 2, 1, 2, 2, 2]), [Shot(4, 1)])
+        yield "run-of-six", Game(laid_out(5, [1, 2, 1, 3, 3, 3, 1, 3, 3, 3, 2]), [Shot(1, 2)])
+        yield "doubles-past-the-end", Game(laid_out(5, [1, 2, 3] * 8), volley(rng, 5, 30))
+        # The runs at both hits burst first, so the last 1 joins the other five before they burst.
+        together = [1, 1, 2, 3, 1, 3, 3, 3, 2, 2, 2, 1, 1, 1, 2, 2, 2, 3, 2, 1]
+        yield "runs-burst-together", Game(laid_out(5, together), [Shot(4, 2)])
+        pairs = [1 + k // 2 % 3 for k in range(44)]
+        yield "long-chain", Game(laid_out(11, [*pairs, 3, *pairs[::-1]]), [Shot(1, 3)])
+        yield "largest-empty", Game(laid_out(49, []), volley(rng, 49, 100))
+        shots = [Shot(rng.randint(1, 4), 24) for _ in range(100)]
+        yield "largest-full", Game(laid_out(49, primed(rng, 49, 2400, shots[0], 8)), shots)
+
+
+@hookimpl
+def judge_problems() -> list[Blizzard]:
+    return [Blizzard()]
