@@ -1,0 +1,37 @@
+# WA: starts with 5 facing north and 2 facing south.
+n, m, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+
+def area(r, c):
+    seen, todo = {(r, c)}, [(r, c)]
+    for y, x in todo:
+        for dy, dx in STEPS:
+            i, j = y + dy, x + dx
+            if 0 <= i < n and 0 <= j < m and (i, j) not in seen and board[i][j] == board[r][c]:
+                seen.add((i, j))
+                todo.append((i, j))
+    return len(todo)
+
+
+top, bottom, north, south, east, west = 1, 6, 5, 2, 3, 4
+r = c = d = score = 0
+for _ in range(k):
+    if not (0 <= r + STEPS[d][0] < n and 0 <= c + STEPS[d][1] < m):
+        d = (d + 2) % 4
+    r, c = r + STEPS[d][0], c + STEPS[d][1]
+    if d == 0:
+        east, bottom, west, top = top, east, bottom, west
+    elif d == 1:
+        south, bottom, north, top = top, south, bottom, north
+    elif d == 2:
+        west, bottom, east, top = top, west, bottom, east
+    else:
+        north, bottom, south, top = top, north, bottom, south
+    score += board[r][c] * area(r, c)
+    if bottom > board[r][c]:
+        d = (d + 1) % 4
+    elif bottom < board[r][c]:
+        d = (d - 1) % 4
+print(score)
