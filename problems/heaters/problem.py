@@ -1,0 +1,269 @@
+"""Count the rounds until heaters have warmed every probe in a room with walls."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import (
+    ARROWS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Cell,
+    Direction,
+    cells,
+    filled,
+    find,
+    inside,
+    moved,
+    neighbours,
+    turned_left,
+    turned_right,
+)
+
+FACING = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
+PROBE = 5
+MAX_ROUNDS = 100
+
+Heat = dict[Cell, int]
+Openings = set[tuple[Cell, Cell]]
+"""Each step between neighbours that no wall blocks, in both directions."""
+
+
+class Wall(NamedTuple):
+    x: int
+    y: int
+    t: int
+
+
+@dataclass(frozen=True)
+class Room:
+    k: int
+    board: list[list[int]]
+    walls: list[Wall]
+
+
+def sides(wall: Wall) -> tuple[Cell, Cell]:
+    cell = (wall.x - 1, wall.y - 1)
+    return cell, moved(cell, RIGHT if wall.t else UP)
+
+
+def find_openings(room: Room) -> Openings:
+    everywhere = cells(len(room.board), len(room.board[0]))
+    steps = {(cell, near) for cell in everywhere for near in neighbours(room.board, cell)}
+    return steps - {step for a, b in map(sides, room.walls) for step in ((a, b), (b, a))}
+
+
+def blow(openings: Openings, heater: Cell, ahead: Direction) -> Heat:
+    """The front of the air widens by one step to each side, then takes one step forward."""
+    gains: Heat = {}
+    front = {moved(heater, ahead)}
+    for strength in (5, 4, 3, 2, 1):
+        gains |= dict.fromkeys(front, strength)
+        front |= {
+            moved(cell, side)
+            for cell in front
+            for side in (turned_left(ahead), turned_right(ahead))
+            if (cell, moved(cell, side)) in openings
+        }
+        front = {moved(cell, ahead) for cell in front if (cell, moved(cell, ahead)) in openings}
+    return gains
+
+
+def diffuse(heat: Heat, pairs: list[tuple[Cell, Cell]]) -> None:
+    before = heat.copy()
+    for a, b in pairs:
+        flow = int((before[a] - before[b]) / 4)  # rounds towards 0, whichever side is warmer
+        heat[a] -= flow
+        heat[b] += flow
+
+
+def cool(heat: Heat, border: list[Cell]) -> None:
+    for cell in border:
+        if heat[cell]:
+            heat[cell] -= 1
+
+
+def rounds(room: Room, trace: Trace) -> Iterator[Heat]:
+    """The temperatures after each round."""
+    board, openings = room.board, find_openings(room)
+    heat = dict.fromkeys(cells(len(board), len(board[0])), 0)
+    pairs = [(a, b) for a, b in openings if a < b]
+    border = [cell for cell in heat if len(neighbours(board, cell)) < 4]
+    gains: Counter[Cell] = Counter()  # the same in every round
+    for r, c in find(board, *FACING):
+        gains.update(blow(openings, (r, c), FACING[board[r][c]]))
+    if trace.step():
+        draw(trace, Text("Every cell starts at 0", "모든 칸의 온도가 0입니다"), room, heat, 0)
+    for done in range(MAX_ROUNDS):
+        for cell, gain in gains.items():
+            heat[cell] += gain
+        if trace.step():
+            draw(trace, Text("The heaters blow", "온풍기가 바람을 냅니다"), room, heat, done + 1)
+        diffuse(heat, pairs)
+        if trace.step():
+            draw(trace, Text("The heat spreads", "열이 퍼집니다"), room, heat, done + 1)
+        cool(heat, border)
+        if trace.step():
+            draw(trace, Text("The border cools", "가장자리가 식습니다"), room, heat, done + 1)
+        yield heat
+
+
+def draw(trace: Trace, caption: Text, room: Room, heat: Heat, number: int) -> None:
+    """The plan has a row and a column between the cells for the walls."""
+    rows, columns = len(room.board), len(room.board[0])
+    looks = {code: Look(ARROWS[way], Tone.RED) for code, way in FACING.items()}
+    looks |= {0: Look(".", Tone.FAINT), PROBE: Look("P", Tone.GREEN)}
+    plan: list[list[Look | None]] = filled(2 * rows - 1, 2 * columns - 1, None)
+    for r, c in heat:
+        plan[2 * r][2 * c] = looks[room.board[r][c]]
+    for (r, c), (y, x) in map(sides, room.walls):
+        plan[r + y][c + x] = Look("|" if r == y else "-", Tone.DARK)
+    probes = find(room.board, PROBE)
+    marks = {
+        p: Look(f"[{heat[p]}]", Tone.GREEN if heat[p] >= room.k else Tone.CYAN) for p in probes
+    }
+    r, c = coldest = min(probes, key=heat.__getitem__)
+    temperatures = [[heat[y, x] for x in range(columns)] for y in range(rows)]
+    trace.show(
+        caption,
+        Board(
+            temperatures, {0: Tone.FAINT}, marks=marks, title=Text("Temperature", "온도"), base=1
+        ),
+        Board(plan, title=Text("Plan", "배치"), focus=(2 * r, 2 * c), base=None),
+        values={
+            Text("round", "라운드"): number,
+            Text("coldest probe", "가장 낮은 측정값"): heat[coldest],
+            Text("goal", "목표"): room.k,
+        },
+    )
+
+
+def furnished(rng: Rng, rows: int, columns: int, heaters: int, walls: float) -> Room:
+    """Heaters, with a cell left for a probe, and a share `walls` of the most walls allowed."""
+    board, outlets = filled(rows, columns, 0), set()
+    for r, c in rng.sample(cells(rows, columns), min(heaters, rows * columns - 1)):
+        board[r][c] = rng.choice([d for d in FACING if inside(board, moved((r, c), FACING[d]))])
+        ahead = moved((r, c), FACING[board[r][c]])
+        outlets |= {((r, c), ahead), (ahead, (r, c))}
+    every = [Wall(r + 1, c + 1, t) for r, c in cells(rows, columns) for t in (0, 1)]
+    free = [wall for wall in every if inside(board, sides(wall)[1]) and sides(wall) not in outlets]
+    return Room(1, board, rng.sample(free, min(len(free), int(walls * rows * columns))))
+
+
+def probed(rng: Rng, room: Room, probes: int, goal: int, extra: int = 0) -> Room:
+    """Probe cells that are warm in round `goal`, and ask for the coldest reading plus `extra`."""
+    heat = next(islice(rounds(room, Trace()), goal - 1, None))
+    plain = rng.shuffled(find(room.board, 0))
+    chosen = [cell for cell in plain if 0 < heat[cell] < 1000][:probes] or plain[:1]
+    for r, c in chosen:
+        room.board[r][c] = PROBE
+    return replace(room, k=max(1, min(1000, min(heat[cell] for cell in chosen) + extra)))
+
+
+class Heaters(Problem[Room]):
+    id = "heaters"
+    aliases = ("23289", "온풍기 안녕!")
+    title = Text("Heaters and walls", "온풍기 안녕!")
+    level = "Platinum V"
+    tags = ("implementation", "simulation")
+    exam = "2021 H2 AM"
+    limits = Limits(seconds=2, memory_mb=1024)
+    random_tests = 34
+    format = Format(
+        Line(Int("r", 2, 20), Int("c", 2, 20), Int("k", 1, 1000)),
+        Grid(Int("board", 0, 5), "r", "c"),
+        Line(Int("w", 0, "r*c")),
+        Table("walls", "w", Index("x", "r"), Index("y", "c"), Int("t", 0, 1), into=Wall),
+        into=Room,
+    )
+
+    def validate(self, case: Room) -> None:
+        board, seen = case.board, set()
+        require(find(board, *FACING), "there must be a heater", "온풍기가 하나 이상 있어야 합니다")
+        require(find(board, PROBE), "there must be a probe", "온도계가 하나 이상 있어야 합니다")
+        for at, wall in enumerate(case.walls):
+            require(
+                inside(board, sides(wall)[1]),
+                "a wall must lie between two cells of the room",
+                "벽은 방 안의 두 칸 사이에 있어야 합니다",
+                at=f"walls[{at}]",
+            )
+            require(
+                sides(wall) not in seen,
+                "this wall is given twice",
+                "같은 벽이 두 번 나옵니다",
+                at=f"walls[{at}]",
+            )
+            seen |= {sides(wall), sides(wall)[::-1]}
+        for r, c in find(board, *FACING):
+            ahead = moved((r, c), FACING[board[r][c]])
+            require(
+                inside(board, ahead) and ((r, c), ahead) not in seen,
+                "a heater must face a cell of the room, with no wall between",
+                "온풍기 바로 앞에는 벽으로 막히지 않은 칸이 있어야 합니다",
+                at=f"board[{r}][{c}]",
+            )
+
+    def solve(self, case: Room, trace: Trace) -> int:
+        probes = find(case.board, PROBE)
+        for number, heat in enumerate(rounds(case, trace), 1):
+            if all(heat[probe] >= case.k for probe in probes):
+                return number
+        return MAX_ROUNDS + 1
+
+    def generate(self, rng: Rng, size: float) -> Room:
+        rows, columns = rng.scaled(size, 2, 20), rng.scaled(size, 2, 20)
+        shape = rng.choice(("open", "few walls", "few walls", "maze", "one heater"))
+        heaters = 1 if shape == "one heater" else rng.randint(1, 2 + rows * columns // 12)
+        walls = {"open": 0, "maze": 0.8}.get(shape, 0.35)
+        room = furnished(rng, rows, columns, heaters, walls)
+        # A goal that is just met, or just missed, shows an error of one degree in the answer.
+        goal = rng.randint(1, min(MAX_ROUNDS, 3 + int(120 * size)))
+        return probed(rng, room, rng.choice((1, 2, 5)), goal, extra=rng.randint(0, 1))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Room]]:
+        yield "smallest", Room(1, [[1, 5], [0, 0]], [])
+        yield "probe-walled-in", Room(1, [[1, 0], [0, 5]], [Wall(2, 2, 0), Wall(2, 1, 1)])
+        cupboard = [Wall(1, 2, 1), Wall(2, 3, 0), Wall(1, 3, 1)]
+        yield "three-walls-on-one-cell", Room(30, [[1, 0, 0, 0], [0, 0, 5, 2]], cupboard)
+        yield (
+            "sideways-then-forward",
+            Room(9, [[0, 0, 5], [1, 0, 0]], [Wall(2, 2, 1), Wall(2, 3, 0)]),
+        )
+        yield "heater-behind-heater", Room(40, [[1, 1, 2, 0, 0, 5, 0], [0] * 7], [])
+        for name, extra in (("exactly-100-rounds", 0), ("one-degree-short-after-100", 1)):
+            room = furnished(Rng("limit"), 4, 5, 4, walls=0.2)
+            yield name, probed(Rng("limit"), room, 2, MAX_ROUNDS, extra)
+        yield "highest-goal", replace(probed(rng, furnished(rng, 6, 6, 30, 0.1), 3, 10), k=1000)
+        yield "two-rows", probed(rng, furnished(rng, 2, 20, 5, walls=0.1), 3, 60)
+        yield "two-columns", probed(rng, furnished(rng, 20, 2, 5, walls=0.1), 3, 60)
+        yield "most-walls", probed(rng, furnished(rng, 20, 20, 30, walls=1), 4, 90)
+        yield "most-probes", probed(rng, furnished(rng, 20, 20, 40, walls=0), 400, 95)
+        yield "most-heaters", probed(rng, furnished(rng, 20, 20, 399, walls=0.1), 1, 12)
+
+
+@hookimpl
+def judge_problems() -> list[Heaters]:
+    return [Heaters()]
