@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-import select
+import selectors
 import sys
 import threading
 import time
@@ -11,17 +11,19 @@ from collections import deque
 from dataclasses import dataclass
 from itertools import count
 
+assert sys.platform != "win32"
+
 from judge.errors import JudgeError
 from judge.running.process import faults
 from judge.running.process.api import Exceeded, Outcome
 from judge.running.process.slot import Queue, Slot
 from judge.running.process.worker import wire
 
-assert sys.platform != "win32"
-
 _HIRING_SECONDS = 0.005
 _HELD_BYTES = 16 << 20
 _CHUNK = 64 << 10
+# Some builds for macOS have no poll. Either takes one system call, where epoll would take several.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 @dataclass(eq=False)
@@ -118,7 +120,7 @@ class Crew:
             queue, self._queue = self._queue, None
             self._unsent.clear()
             for ticket in tickets.values():
-                ticket.result = cause or faults.worker_lost("stopped")
+                ticket.result = cause or faults.runner_closed()
             if queue:
                 queue.close()
             for slot in slots:
@@ -136,16 +138,16 @@ class Crew:
         if due and self._short_handed():
             self.start()
         assert self._queue
-        poller = select.poll()
-        if self._unsent:
-            poller.register(self._queue.writer, select.POLLOUT)
-        slots = {slot.replies: slot for slot in self._slots if self._wanted(slot, awaited)}
-        for replies in slots:
-            poller.register(replies, select.POLLIN)
-        patience = _HIRING_SECONDS * 1000 if self._short_handed() else None
-        for ready, _ in poller.poll(patience if wait else 0):
-            if ready in slots:
-                self._receive(slots[ready])
+        with _Selector() as selector:
+            if self._unsent:
+                selector.register(self._queue.writer, selectors.EVENT_WRITE)
+            for slot in self._slots:
+                if self._wanted(slot, awaited):
+                    selector.register(slot.replies, selectors.EVENT_READ, slot)
+            patience = _HIRING_SECONDS if self._short_handed() else None
+            for ready, _ in selector.select(patience if wait else 0):
+                if ready.data:
+                    self._receive(ready.data)
 
     def _short_handed(self) -> bool:
         return len(self._slots) < min(self._size, len(self._tickets))

@@ -26,3 +26,9 @@ def worker_lost(cause: str) -> JudgeError:
             f"채점기의 작업 프로세스가 예기치 않게 종료되었습니다: {cause}",
         )
     )
+
+
+def runner_closed() -> JudgeError:
+    return JudgeError(
+        tr("The run was stopped before it ended.", "실행이 끝나기 전에 중단되었습니다.")
+    )

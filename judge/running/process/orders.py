@@ -40,7 +40,7 @@ def private_paths() -> list[bytes]:
     """What stays unreadable even where it lies inside a system folder such as ``/opt``."""
     package = Path(home.__file__).parent
     checkout = package.parent
-    paths = [
+    paths: list[Path | str] = [
         checkout if (checkout / "pyproject.toml").exists() else package,
         home.database_file().parent,
         home.config_file().parent,

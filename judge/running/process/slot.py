@@ -10,10 +10,10 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+assert sys.platform != "win32"
+
 from judge.running.process import faults
 from judge.running.process.worker import scratch, wire
-
-assert sys.platform != "win32"
 
 _PIPE_BYTES = 256 << 10
 _PARTING_SECONDS = 10
@@ -25,8 +25,8 @@ class Queue:
     """One pipe of requests for all workers. Only the holder of the token reads from it."""
 
     def __init__(self) -> None:
-        reader, self.writer = _pipe()
-        token, token_return = os.pipe()
+        reader, self.writer = _pipe(roomy=True)
+        token, token_return = _pipe()
         os.write(token_return, b".")
         os.set_blocking(token, False)
         os.set_blocking(self.writer, False)
@@ -42,8 +42,8 @@ class Slot:
         self.received = bytearray()
         self._scratch = os.path.realpath(tempfile.mkdtemp(prefix="judge-run-"))
         self._killed_idle = False
-        self.replies, reply_writer = _pipe()
-        control_reader, self._control = os.pipe()
+        self.replies, reply_writer = _pipe(roomy=True)
+        control_reader, self._control = _pipe()
         os.set_blocking(self._control, False)
         here = str(Path(__file__).parent)
         libraries = _folder_of("psutil") if backend == "posix" else here
@@ -113,9 +113,13 @@ class Slot:
                     process.send_signal(signal.SIGKILL)
 
 
-def _pipe() -> tuple[int, int]:
-    reader, writer = os.pipe()
-    if sys.platform == "linux":
+def _pipe(*, roomy: bool = False) -> tuple[int, int]:
+    # A judge started with a standard stream closed would otherwise be given its number.
+    ends = os.pipe()
+    reader, writer = (fcntl.fcntl(end, fcntl.F_DUPFD_CLOEXEC, 3) for end in ends)
+    for end in ends:
+        os.close(end)
+    if sys.platform == "linux" and roomy:
         with contextlib.suppress(OSError):
             fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     return reader, writer

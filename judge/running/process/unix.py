@@ -1,10 +1,13 @@
 """The runner of the Linux and the portable POSIX back ends, which differ in their workers."""
 
+import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterable
 from functools import cached_property
 from typing import Self
+
+assert sys.platform != "win32"
 
 from judge.running.process import faults, orders
 from judge.running.process.api import Command, Outcome, Protection
@@ -78,11 +81,11 @@ class UnixRunner:
     def protections(self) -> list[Protection]:
         from judge.running.process import protections
 
-        if self.name == "posix":
-            return protections.describe(protections.UNCONFINED)
-        from judge.running.process.worker import kernel
+        if sys.platform == "linux" and self.name == "linux":
+            from judge.running.process.worker import kernel
 
-        return protections.describe_linux(kernel.features())
+            return protections.describe_linux(kernel.features())
+        return protections.describe(protections.UNCONFINED)
 
     def close(self) -> None:
         self._crew.stop()

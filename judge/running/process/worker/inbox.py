@@ -4,9 +4,9 @@ import os
 import select
 import sys
 
-from . import wire
-
 assert sys.platform != "win32"
+
+from . import wire
 
 CONTROL = 0
 
@@ -36,13 +36,9 @@ class Inbox:
     def end_turn(self) -> None:
         os.write(self._token_return, b".")
 
-    def wait(self, descriptor: int | None, seconds: float | None) -> bool:
+    def wait(self, descriptor: int, seconds: float | None) -> bool:
         """Whether the descriptor became readable before the time was up or the judge spoke."""
-        poller = select.poll()
-        poller.register(CONTROL, select.POLLIN)
-        if descriptor is not None:
-            poller.register(descriptor, select.POLLIN)
-        ready = dict(poller.poll(None if seconds is None else seconds * 1000))
+        ready = select.select([CONTROL, descriptor], [], [], seconds)[0]
         if CONTROL in ready:
             messages = os.read(CONTROL, wire.CANCEL.size * 8192)
             self._cancelled.update(batch for (batch,) in wire.CANCEL.iter_unpack(messages))

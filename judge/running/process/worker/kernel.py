@@ -8,6 +8,10 @@ import sys
 
 assert sys.platform == "linux"
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 PR_SET_SECCOMP = 22
 PR_SET_CHILD_SUBREAPER = 36
 PR_SET_NO_NEW_PRIVS = 38
@@ -50,7 +54,7 @@ def drop_capabilities() -> None:
 
 def features() -> dict[str, int]:
     """Zero for what is lacking or named in ``JUDGE_WITHOUT``; for Landlock, else its version."""
-    probes = {
+    probes: dict[str, Callable[[], int]] = {
         "landlock": lambda: call("syscall", LANDLOCK_CREATE_RULESET, 0, 0, 1),
         "seccomp": _has_seccomp,
         "pidfd": lambda: _opens(os.pidfd_open(os.getpid())),

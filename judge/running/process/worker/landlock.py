@@ -5,9 +5,9 @@ import stat
 import struct
 import sys
 
-from . import kernel
-
 assert sys.platform == "linux"
+
+from . import kernel
 
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1, 2, 4, 8
 _MAKE_CHAR, _MAKE_BLOCK, _REFER, _TRUNCATE = 1 << 6, 1 << 11, 1 << 13, 1 << 14

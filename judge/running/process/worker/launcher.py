@@ -12,11 +12,11 @@ import resource
 import struct
 import sys
 
+assert sys.platform == "linux"
+
 from . import kernel, landlock, seccomp, signals
 from .order import LaunchError, Order, within_hard_limit
 from .streams import Streams
-
-assert sys.platform == "linux"
 
 # Each round forks a go-between, which forks the child, which waits at a gate. Both announce
 # themselves on a socket that tells the worker their ids. Killing the go-between hands the child to

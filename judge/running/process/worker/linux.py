@@ -5,14 +5,14 @@ import os
 import sys
 import time
 
+assert sys.platform == "linux"
+
 from . import kernel, procfs, signals
 from .inbox import Inbox
 from .launcher import Launcher
 from .meter import POLL_SECONDS, Meter
 from .order import LaunchError, Order
 from .streams import Streams
-
-assert sys.platform == "linux"
 
 _LAUNCHERS = 6
 _THIS_THREAD_ONLY = 0x20000000

@@ -37,6 +37,9 @@ class Meter:
         self.exit_code = 0
         self.stopped_for = ""
 
+    def restart_clock(self) -> None:
+        self._started = self._progress_at = time.monotonic()
+
     def note(self, cpu_seconds: float = 0.0, memory_kb: int = 0) -> None:
         self.cpu_seconds = max(self.cpu_seconds, cpu_seconds)
         self.memory_kb = max(self.memory_kb, memory_kb)

@@ -5,9 +5,9 @@ import resource
 import stat
 import sys
 
-from . import wire
-
 assert sys.platform != "win32"
+
+from . import wire
 
 _SCRATCH_FILE_BYTES = 64 << 20
 _BUILD_FILE_BYTES = 1 << 30

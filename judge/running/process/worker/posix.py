@@ -5,6 +5,8 @@ import resource
 import sys
 import time
 
+assert sys.platform != "win32"
+
 import psutil
 
 from . import signals, wire
@@ -13,9 +15,8 @@ from .meter import POLL_SECONDS, Meter
 from .order import LaunchError, Order
 from .streams import Streams
 
-assert sys.platform != "win32"
-
 _MAXRSS_PER_KB = 1024 if sys.platform == "darwin" else 1
+_EXEC_RETRIES = 25
 
 
 class PosixSpawner:
@@ -148,8 +149,19 @@ class _Family:
         return (
             os.getsid(process.pid) == os.getpid()
             or process.ppid() in self._members
-            or process.environ().get(wire.MARK) == self._mark
+            or _environment(process).get(wire.MARK) == self._mark
         )
+
+
+def _environment(process: psutil.Process) -> dict[str, str]:
+    """It reads as empty while the process is in the middle of an exec."""
+    for _ in range(_EXEC_RETRIES):
+        if variables := process.environ():
+            return variables
+        if process.status() not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP):
+            break
+        time.sleep(0.002)
+    return process.environ()
 
 
 def _alive(process: psutil.Process) -> bool:

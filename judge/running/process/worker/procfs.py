@@ -68,7 +68,8 @@ class Census:
         self._strangers &= pids
         worker = os.getpid()
         children: dict[int, list[Process]] = {}
-        for pid in pids - self._strangers - excluded - {worker}:
+        # Parents first: a child read before its parent reaps it would have its time counted twice.
+        for pid in sorted(pids - self._strangers - excluded - {worker}):
             try:
                 process = Process(pid)
             except OSError:

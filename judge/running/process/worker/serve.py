@@ -4,28 +4,36 @@ import marshal
 import os
 import sys
 
+assert sys.platform != "win32"
+
 from . import scratch, signals, wire
 from .inbox import Inbox
 from .meter import GAP, Meter
 from .order import LaunchError, Order
 from .streams import CHUNK, Streams, read_exactly, write_all
 
-assert sys.platform != "win32"
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .linux import LinuxSpawner
-    from .posix import PosixSpawner
+    from typing import Protocol
+
+    class Spawner(Protocol):
+        streams: Streams
+
+        def prepare(self, order: Order) -> None: ...
+
+        def run(self, order: Order) -> Meter: ...
+
 
 _REPLIES = 1
 
 
 def main(backend: str, scratch_folder: str, *shared: str) -> None:
-    queue, token, token_return = map(int, shared)
+    # The copies are not inherited by runs, and have numbers low enough for `select`.
+    queue, token, token_return = (os.dup(int(descriptor)) for descriptor in shared)
+    for descriptor in shared:
+        os.close(int(descriptor))
     folder = os.fsencode(scratch_folder)
     try:
-        for descriptor in (queue, token, token_return):
-            os.set_inheritable(descriptor, False)
         signals.prepare_worker()
         inbox = Inbox(token, token_return)
         _serve(queue, inbox, _spawner(backend, folder, inbox), folder)
@@ -36,8 +44,8 @@ def main(backend: str, scratch_folder: str, *shared: str) -> None:
     os._exit(0)
 
 
-def _spawner(backend: str, folder: bytes, inbox: Inbox) -> "LinuxSpawner | PosixSpawner":
-    if backend == "linux" and sys.platform == "linux":
+def _spawner(backend: str, folder: bytes, inbox: Inbox) -> "Spawner":
+    if sys.platform == "linux" and backend == "linux":
         from .linux import LinuxSpawner
 
         return LinuxSpawner(folder, inbox)
@@ -46,7 +54,7 @@ def _spawner(backend: str, folder: bytes, inbox: Inbox) -> "LinuxSpawner | Posix
     return PosixSpawner(folder, inbox)
 
 
-def _serve(queue: int, inbox: Inbox, spawner: "LinuxSpawner | PosixSpawner", folder: bytes) -> None:
+def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes) -> None:
     streams = spawner.streams
     prepared = 0
     while True:
