@@ -74,7 +74,9 @@ def test_home_is_scratch_and_goes_with_the_runner(backend, act):
 
 
 def test_cpu_time_is_measured_and_sleep_is_not(runner, act):
-    assert 190 <= runner.run(act("spin", 200)).cpu_ms < 1000
+    # Wine tells a process's time only while it lives, so there the program waits to be polled.
+    linger = 500 if sys.platform == "win32" else 0
+    assert 190 <= runner.run(act("spin", 200, "nap", linger)).cpu_ms < 1000
     assert runner.run(act("nap", 500)).cpu_ms < 400
 
 

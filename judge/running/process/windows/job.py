@@ -10,7 +10,7 @@ from pathlib import Path
 
 assert sys.platform == "win32"
 
-from judge.running.process.windows import win32
+from judge.running.process.windows import win32, wine
 from judge.running.process.windows.win32 import checked, kernel32
 from judge.running.process.worker.meter import Meter
 
@@ -28,6 +28,7 @@ class Job:
         self._job = checked(kernel32().CreateJobObjectW(None, None))
         self._members: dict[int, int] = {}
         self._console_hosts: set[int] = set()
+        self._ticks: dict[int, int] = {}
         self._main = 0
         limits = win32.JobLimits()
         limits.basic.flags = _LIMIT_PROCESSES | _DIE_ON_UNHANDLED_EXCEPTION | _KILL_ON_CLOSE
@@ -97,21 +98,23 @@ class Job:
     def sample(self, meter: Meter) -> None:
         """Memory is the working set. A job's own peak counts pages that were never touched."""
         self._enrol()
-        sizes, ticks = [], 0
+        sizes = []
+        listed = wine.cpu_ticks() if wine.is_running() else None
         for pid, process in self._members.items():
             if pid in self._console_hosts:
                 continue
-            ticks += _cpu_ticks(process)
+            ticks = _cpu_ticks(process) if listed is None else listed.get(pid, 0)
+            self._ticks[pid] = max(ticks, self._ticks.get(pid, 0))
             memory = win32.MemoryCounters(size=sizeof(win32.MemoryCounters))
             kernel32().K32GetProcessMemoryInfo(process, byref(memory), sizeof(memory))
             meter.note(memory_kb=memory.peak_working_set >> 10)
             if not _ended(process):
                 sizes.append(memory.working_set >> 10)
         meter.note_resident(sizes)
-        # The job's accounts include children that lived between two polls; Wine leaves them empty.
+        # The job's accounts include children that lived between two polls.
         accounts = win32.JobAccounts()
         self._query(accounts)
-        ticks = max(ticks, accounts.user_time + accounts.kernel_time)
+        ticks = max(sum(self._ticks.values()), accounts.user_time + accounts.kernel_time)
         meter.note(cpu_seconds=ticks / _TICKS_PER_SECOND)
 
     def end(self) -> int:

@@ -34,6 +34,8 @@ class Meter:
         self.processes = 0
         self.queued_seconds: float | None = None
         """Time spent waiting for a core, where the system tells."""
+        self.runnable = False
+        """Whether it has or wants a core just now; `queued_seconds` omits the present wait."""
         self.exit_code = 0
         self.stopped_for = ""
 
@@ -71,6 +73,8 @@ class Meter:
         elapsed = now - self._started
         if elapsed > self._wall_limit * _STARVED_FACTOR:
             return True
+        if self.runnable:
+            return False
         if self.queued_seconds is not None:
             return elapsed - self.queued_seconds > self._wall_limit
         # Without that figure, a program that still gains CPU time is taken to be short of a core.
