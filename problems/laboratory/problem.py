@@ -1,0 +1,204 @@
+"""Build three walls so that the infection reaches as few empty cells as possible."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+
+EMPTY, WALL, SOURCE = 0, 1, 2
+NEW_WALLS = 3
+MIN_SOURCES, MAX_SOURCES = 2, 10
+
+ROW = 9
+"""A set of cells is one number, with this many bits for each row.
+
+That is more than any row needs, so a shift sideways cannot carry a cell into the next row.
+"""
+
+
+@dataclass(frozen=True)
+class Lab:
+    board: list[list[int]]
+
+
+def bit(cell: Cell) -> int:
+    r, c = cell
+    return 1 << (r * ROW + c)
+
+
+def safe_cells(empty: int, sources: int) -> int:
+    """Spread the infection until it stops, and count the empty cells that are left."""
+    fresh = sources
+    while fresh:
+        fresh = (fresh << 1 | fresh >> 1 | fresh << ROW | fresh >> ROW) & empty
+        empty -= fresh
+    return empty.bit_count()
+
+
+def best_walls(board: list[list[int]]) -> tuple[int, list[Cell]]:
+    """Try every choice of new walls, and give the most safe cells and the walls that save them."""
+    spots = {bit(cell): cell for cell in find(board, EMPTY)}
+    empty, sources = sum(spots), sum(map(bit, find(board, SOURCE)))
+    safe, walls = max(
+        (safe_cells(empty - sum(walls), sources), walls) for walls in combinations(spots, NEW_WALLS)
+    )
+    return safe, [spots[wall] for wall in walls]
+
+
+def draw(trace: Trace, board: list[list[int]], walls: list[Cell]) -> None:
+    legend: Legend = {
+        EMPTY: Look(".", Tone.FAINT),
+        WALL: Look("#", Tone.DARK),
+        SOURCE: Look("V", Tone.RED),
+    }
+    marks: dict[Cell, Look | Tone] = {}
+    clean = set(find(board, EMPTY))
+
+    def show(caption: Text, changed: list[Cell], look: Look) -> None:
+        marks.update(dict.fromkeys(changed, look))
+        clean.difference_update(changed)
+        if trace.step():
+            values = {Text("uninfected", "감염되지 않은 빈칸"): len(clean)}
+            trace.show(caption, Board(board, legend, marks=marks), values=values)
+
+    wall, infected = Look("W", Tone.BLUE), Look("v", Tone.ORANGE)
+    show(Text("The sources are marked V", "V는 감염원입니다"), [], wall)
+    where = ", ".join(map(str, walls))
+    show(
+        Text(f"The best walls are at {where}", f"{where}에 벽을 세우는 것이 최선입니다"),
+        walls,
+        wall,
+    )
+    is_open = [[(r, c) in clean for c in range(len(row))] for r, row in enumerate(board)]
+    steps = distances(is_open, find(board, SOURCE), bool)
+    for step in range(1, max(steps.values()) + 1):
+        caption = Text(f"The infection spreads: step {step}", f"감염이 {step}번째로 번집니다")
+        show(caption, [cell for cell in steps if steps[cell] == step], infected)
+    marks.update(dict.fromkeys(clean, Look("S", Tone.GREEN)))
+    show(
+        Text("It spreads no further: S is safe", "더 번질 곳이 없습니다. S는 안전한 칸입니다"),
+        [],
+        wall,
+    )
+
+
+def infected_at(rng: Rng, board: list[list[int]], sources: list[Cell]) -> Lab:
+    """Add the sources, then knock down walls if there is no room for the new ones."""
+    for r, c in sources:
+        board[r][c] = SOURCE
+    for r, c in rng.sample(find(board, WALL), max(0, NEW_WALLS - len(find(board, EMPTY)))):
+        board[r][c] = EMPTY
+    return Lab(board)
+
+
+def rooms(rng: Rng, rows: int, columns: int) -> list[list[int]]:
+    """A cross of walls, with a few doors in it."""
+    row, column = rng.randint(1, rows - 2), rng.randint(1, columns - 2)
+    board = [[int(r == row or c == column) for c in range(columns)] for r in range(rows)]
+    for r, c in rng.sample(find(board, WALL), rng.randint(2, 5)):
+        board[r][c] = EMPTY
+    return board
+
+
+def pictured(picture: str) -> Lab:
+    return Lab([[".#V".index(sign) for sign in row] for row in picture.split()])
+
+
+class Laboratory(Problem[Lab]):
+    id = "laboratory"
+    aliases = ("14502", "연구소")
+    title = Text("Three walls", "연구소")
+    level = "Gold IV"
+    tags = ("implementation", "brute-force", "bfs")
+    exam = "2017 H1 PM"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 3, 8), Int("m", 3, 8)),
+        Grid(Int("board", 0, 2), "n", "m"),
+        into=Lab,
+    )
+
+    def validate(self, case: Lab) -> None:
+        sources = find(case.board, SOURCE)
+        require(
+            len(sources) >= MIN_SOURCES,
+            "there must be at least 2 sources",
+            "감염원은 2개 이상이어야 합니다",
+        )
+        for count, (r, c) in enumerate(sources, 1):
+            require(
+                count <= MAX_SOURCES,
+                "there may be at most 10 sources",
+                "감염원은 10개까지만 놓을 수 있습니다",
+                at=f"board[{r}][{c}]",
+            )
+        require(
+            len(find(case.board, EMPTY)) >= NEW_WALLS,
+            "there must be at least 3 empty cells",
+            "빈칸은 3개 이상이어야 합니다",
+        )
+
+    def solve(self, case: Lab, trace: Trace) -> int:
+        safe, walls = best_walls(case.board)
+        if trace:
+            draw(trace, case.board, walls)
+        return safe
+
+    def generate(self, rng: Rng, size: float) -> Lab:
+        rows, columns = rng.scaled(size, 3, 8), rng.scaled(size, 3, 8)
+        count = rng.randint(MIN_SOURCES, min(MAX_SOURCES, rows * columns // 4))
+        shape = rng.choice(("scattered", "one outbreak", "rooms"))
+        if shape == "rooms":
+            board = rooms(rng, rows, columns)
+        else:
+            walls = rng.choice((0.1, 0.25, 0.4))
+            board = [rng.weighted({EMPTY: 1 - walls, WALL: walls}, columns) for _ in range(rows)]
+        spots = rng.shuffled(cells(rows, columns))
+        if shape != "scattered":
+            spots = list(distances(board, spots[:1], lambda _: True))[: 2 * count]
+        return infected_at(rng, board, rng.sample(spots, count))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Lab]]:
+        yield "only-three-empty-cells", pictured("V#. #.# .#V")
+        yield "nothing-can-be-saved", pictured(".V. V.V .V.")
+        yield "already-sealed", pictured("VV#. ##.. ....")
+        yield "one-wall-is-enough", pictured("V#... V.... V#...")
+        yield "two-safe-rooms", pictured("..#V#.. ...V... ..#.#..")
+        yield "no-diagonal-spread", pictured("V#.. #... ...# ..#V")
+        yield "rows-do-not-wrap", pictured("......#V ......#V ......## ........")
+        diagonal = pictured("VV... V.... ..... .....").board
+        for turns, corner in enumerate(("top-left", "top-right", "bottom-right", "bottom-left")):
+            yield f"cut-off-the-{corner}", Lab(rotated(diagonal, turns))
+        yield "walls-in-one-column", pictured("V.... V#### V.... V#### V....")
+        yield "walls-in-one-row", pictured("VVVVV .#.#. .#.#.")
+        yield (
+            "long-way-round",
+            pictured("V....... #######. ........ .####### ........ #######. V......."),
+        )
+        yield "widest", infected_at(rng, filled(3, 8, EMPTY), [(0, 5), (2, 7)])
+        yield "tallest", infected_at(rng, filled(8, 3, EMPTY), [(5, 0), (7, 2)])
+        yield "open-floor", infected_at(rng, filled(8, 8, EMPTY), [(7, 6), (7, 7)])
+        yield "ten-sources", infected_at(rng, rooms(rng, 8, 8), rng.sample(cells(4, 8), 10))
+
+
+@hookimpl
+def judge_problems() -> list[Laboratory]:
+    return [Laboratory()]
