@@ -1,0 +1,175 @@
+"""Put the given operators between the numbers, for the largest and the smallest result."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.kit import (
+    Board,
+    Format,
+    Int,
+    Limits,
+    Line,
+    Problem,
+    Rng,
+    Row,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+
+SIGNS = "+-*/"
+LIMIT = 10**9
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    numbers: list[int]
+    counts: list[int]
+
+
+def apply(value: int, sign: str, number: int) -> int:
+    if sign == "+":
+        return value + number
+    if sign == "-":
+        return value - number
+    if sign == "*":
+        return value * number
+    # Python's // rounds down, but the rules round towards zero.
+    return -(-value // number) if value < 0 else value // number
+
+
+def arrangements(value: int, numbers: list[int], signs: str) -> Iterator[tuple[int, str]]:
+    """Each different order of `signs`, with the result of going on from `value` in that order."""
+    if not numbers:
+        yield value, ""
+    for sign in dict.fromkeys(signs):
+        after, unused = apply(value, sign, numbers[0]), signs.replace(sign, "", 1)
+        for result, order in arrangements(after, numbers[1:], unused):
+            yield result, sign + order
+
+
+def supply(puzzle: Puzzle) -> str:
+    return "".join(sign * count for sign, count in zip(SIGNS, puzzle.counts, strict=True))
+
+
+def replay(trace: Trace, numbers: list[int], order: str, goal: Text) -> None:
+    value = numbers[0]
+    terms: list[int | str] = [value]
+    for sign, number in zip(order, numbers[1:], strict=True):
+        terms += [sign, number]
+    for done, (sign, number) in enumerate(zip(order, numbers[1:], strict=True), 1):
+        before, value = value, apply(value, sign, number)
+        if trace.step():
+            step = f"{before} {sign} {number} = {value}"
+            marks = {(0, at): Tone.GREEN for at in range(2 * done - 1)}
+            marks |= {(0, 2 * done - 1): Tone.YELLOW, (0, 2 * done): Tone.YELLOW}
+            trace.show(
+                Text(f"For the {goal.en}: {step}", f"{goal.ko}을 만드는 계산: {step}"),
+                Board([terms], marks=marks, base=None),
+                values={Text("value so far", "지금까지의 값"): value},
+            )
+
+
+def stays_in_range(puzzle: Puzzle) -> bool:
+    """No operator reverses the order of two values, so only the extremes need following."""
+    first, *rest = puzzle.numbers
+    reached = {supply(puzzle): [first]}
+    for number in rest:
+        following: dict[str, list[int]] = {}
+        for signs, values in reached.items():
+            for sign in dict.fromkeys(signs):
+                ends = [apply(value, sign, number) for value in (min(values), max(values))]
+                if max(map(abs, ends)) > LIMIT:
+                    return False
+                following.setdefault(signs.replace(sign, "", 1), []).extend(ends)
+        reached = following
+    return True
+
+
+def tamed(numbers: list[int], counts: list[int]) -> Puzzle:
+    """Shrink the largest numbers until no arrangement leaves the allowed range."""
+    while not stays_in_range(Puzzle(numbers, counts)):
+        cap = max(numbers) * 3 // 4
+        numbers = [number if number <= cap else number // 2 for number in numbers]
+    return Puzzle(numbers, counts)
+
+
+class InsertOperators(Problem[Puzzle]):
+    id = "insert-operators"
+    aliases = ("14888", "연산자 끼워넣기")
+    title = Text("Operator placement", "연산자 끼워넣기")
+    level = "Silver I"
+    tags = ("brute-force", "backtracking")
+    exam = "2017 H2 PM"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 2, 11)),
+        Row(Int("numbers", 1, 100), "n"),
+        Row(Int("counts", 0, "n-1"), 4),
+        into=Puzzle,
+    )
+
+    def validate(self, case: Puzzle) -> None:
+        require(
+            sum(case.counts) == len(case.numbers) - 1,
+            "the four counts must add up to n - 1",
+            "연산자 개수의 합은 n - 1이어야 합니다",
+            at="counts[0]",
+        )
+        require(
+            stays_in_range(case),
+            "in every arrangement, every value on the way must lie within -10^9..10^9",
+            "연산자를 어떻게 배치해도 계산 중의 모든 값이 -10^9..10^9 범위에 있어야 합니다",
+            at="numbers[0]",
+        )
+
+    def solve(self, case: Puzzle, trace: Trace) -> list[int]:
+        first, *rest = case.numbers
+        results = dict(arrangements(first, rest, supply(case)))
+        largest, smallest = max(results), min(results)
+        if trace.step():
+            gaps = [term for number in rest for term in ("?", number)]
+            trace.show(
+                Text("Each gap takes one operator", "빈자리마다 연산자를 하나씩 넣습니다"),
+                Board([[first, *gaps]], {"?": Tone.FAINT}, base=None),
+                values={Text("operators", "연산자"): " ".join(supply(case))},
+            )
+        if trace:
+            replay(trace, case.numbers, results[largest], Text("maximum", "최댓값"))
+            replay(trace, case.numbers, results[smallest], Text("minimum", "최솟값"))
+        return [largest, smallest]
+
+    def generate(self, rng: Rng, size: float) -> Puzzle:
+        n = rng.scaled(size, rng.randint(2, 4), 11)
+        shapes = {
+            "mixed": (1, 1, 1, 1),
+            "negative quotients": (0, 3, 1, 2),
+            "mostly negative": (1, 6, 1, 1),
+            "large products": (1, 1, 4, 1),
+        }
+        weights = dict(zip(SIGNS, rng.choice(list(shapes.values())), strict=True))
+        signs = rng.weighted(weights, n - 1)
+        numbers = [rng.randint(1, rng.choice((9, 100))) for _ in range(n)]
+        return tamed(numbers, [signs.count(sign) for sign in SIGNS])
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Puzzle]]:
+        yield "one-addition", Puzzle([1, 1], [1, 0, 0, 0])
+        yield "one-subtraction", Puzzle([1, 100], [0, 1, 0, 0])
+        yield "quotient-of-zero", Puzzle([7, 8], [0, 0, 0, 1])
+        yield "negative-quotient", Puzzle([2, 11, 4], [0, 1, 0, 1])
+        yield "negative-quotient-of-zero", Puzzle([50, 53, 4], [0, 1, 0, 1])
+        yield "exact-negative-quotient", Puzzle([1, 13, 4], [0, 1, 0, 1])
+        yield "no-precedence", Puzzle([2, 3, 4], [1, 0, 1, 0])
+        yield "exactly-a-billion", Puzzle([100, 100, 100, 100, 10], [0, 0, 4, 0])
+        yield "exactly-minus-a-billion", Puzzle([1, 11, 100, 100, 100, 100], [0, 1, 4, 0])
+        yield "large-odd-quotient", Puzzle([99, 97, 95, 93, 11, 3], [0, 0, 4, 1])
+        yield "only-subtractions", Puzzle([1] + [100] * 10, [0, 10, 0, 0])
+        yield "all-ones", Puzzle([1] * 11, [2, 3, 2, 3])
+        yield "most-arrangements", tamed(rng.ints(11, 2, 100), [3, 2, 3, 2])
+
+
+@hookimpl
+def judge_problems() -> list[InsertOperators]:
+    return [InsertOperators()]
