@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 
 def show(*items: "RenderableType") -> None:
-    from judge.views.terminal import console
+    from judge.views.terminal import console, trimmed
 
     for item in items:
-        console().print(item, crop=False)
+        console().print(trimmed(item), crop=False)
 
 
 def show_lines(lines: "Iterable[Text]") -> None:

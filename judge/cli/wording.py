@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperArgument, TyperCommand, TyperGroup
 
 from judge.text import locale
 
@@ -34,6 +34,7 @@ _KOREAN = {
 
 
 def translated(text: str) -> str:
+    text = re.sub(r"  \[[0-9.]*(<=)?x[<>]=[0-9.]+\]", "", text)  # ranges are for errors to state
     if locale() == "ko":
         for english, korean in _KOREAN.items():
             text = re.sub(english, korean, text, flags=re.MULTILINE)
@@ -41,6 +42,11 @@ def translated(text: str) -> str:
 
 
 class Command(TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """Each argument's metavar already says whether it is optional or repeated."""
+        arguments = (each for each in self.params if isinstance(each, TyperArgument))
+        return ["[OPTIONS]", *(each.metavar or "" for each in arguments)]
+
     def get_help(self, ctx: Any) -> str:
         return translated(super().get_help(ctx))
 

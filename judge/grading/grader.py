@@ -133,7 +133,7 @@ class Grader:
             input=readable(attempt.input),
             expected=attempt.test.answer() if attempt.test.answer else None,
             actual=readable(attempt.outcome.stdout),
-            stderr=readable(attempt.outcome.stderr),
+            stderr=self.program.own_names(readable(attempt.outcome.stderr)),
             line=line,
             output_line=attempt.mismatch.line if attempt.mismatch else None,
         )

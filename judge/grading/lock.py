@@ -48,6 +48,13 @@ def stored_inputs(oracle: Oracle, *, samples_only: bool = False) -> Iterator[Fix
             yield Fixed(test.name, text, answer, test.sample)
 
 
+def answered_samples(oracle: Oracle) -> list[Fixed]:
+    return [
+        Fixed(s.name, s.input, oracle.answer(s.input) if s.answer is None else s.answer, True)
+        for s in stored_inputs(oracle, samples_only=True)
+    ]
+
+
 def fixed_inputs(oracle: Oracle) -> Iterator[Fixed]:
     """Every fixed test, one at a time. The generated ones are not yet validated."""
     yield from stored_inputs(oracle)

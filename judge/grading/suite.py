@@ -38,10 +38,7 @@ def known_test(name: str, text: str, answer: str) -> Test:
 
 
 def sample_tests(oracle: Oracle) -> list[Test]:
-    return [
-        known_test(t.name, t.input, oracle.answer(t.input) if t.answer is None else t.answer)
-        for t in lock.stored_inputs(oracle, samples_only=True)
-    ]
+    return [known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(oracle)]
 
 
 def fixed_suite(oracle: Oracle) -> Suite:

@@ -14,12 +14,18 @@ STDIN = Path("-")
 
 def valid_input(oracle: Oracle, file: Path) -> str:
     """The clean form of a file, or of stdin for ``-``. An invalid one is a `RequestError`."""
-    if file == STDIN:
-        name, data = "stdin", sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b""
-        refuse_oversize(data, name, MAX_INPUT_BYTES)
-        text = decode(data, name)
-    else:
-        name, text = str(file), read_text(file)
+    return cleaned(oracle, read_input(file), "stdin" if file == STDIN else str(file))
+
+
+def read_input(file: Path) -> str:
+    if file != STDIN:
+        return read_text(file)
+    data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1) if sys.stdin else b""
+    refuse_oversize(data, "stdin", MAX_INPUT_BYTES)
+    return decode(data, "stdin")
+
+
+def cleaned(oracle: Oracle, text: str, name: str) -> str:
     try:
         return oracle.clean(text)
     except InvalidInput as error:

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from rich.console import Console
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
@@ -25,6 +26,19 @@ VERDICT_NAMES = {
 def console(*, stderr: bool = False) -> Console:
     """Nothing printed through it is read as markup."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def trimmed(item: RenderableType) -> Segments:
+    """The item without the spaces that pad its lines, which would be copied along with them."""
+    segments: list[Segment] = []
+    for line in console().render_lines(item, pad=False):
+        while line and not (line[-1].style and line[-1].style.bgcolor):
+            last = line.pop()
+            if kept := last.text.rstrip(" "):
+                line.append(Segment(kept, last.style))
+                break
+        segments += [*line, Segment.line()]
+    return Segments(segments)
 
 
 def text(value: object, style: str = "") -> Text:

@@ -74,18 +74,18 @@ def evidence(failure: Failure, source: str, file: str) -> Iterator[RenderableTyp
             )
         )
     if failure.stderr.strip():
-        compiled = failure.input is None
-        yield from stream(
-            tr("Compiler output", "컴파일러 출력") if compiled else "stderr",
-            failure.stderr,
-            _HEIGHT if compiled else 6,
-        )
+        if failure.input is None:
+            yield from stream(tr("Compiler output", "컴파일러 출력"), failure.stderr)
+        else:  # A traceback ends with what matters.
+            yield from stream("stderr", failure.stderr, 5, around=failure.stderr.count("\n"))
 
 
-def stream(title: str, content: str, height: int = _HEIGHT) -> Iterator[RenderableType]:
+def stream(
+    title: str, content: str, height: int = _HEIGHT, around: int | None = None
+) -> Iterator[RenderableType]:
     yield Text()
     yield indented(text(title, "bold"))
-    yield indented(excerpt(content, max(20, console().width - 2), height))
+    yield indented(excerpt(content, max(20, console().width - 2), height, around=around))
 
 
 def result_table(results: Sequence[Result]) -> RenderableType:
@@ -129,14 +129,14 @@ def _comparison(failure: Failure, width: int) -> RenderableType:
     small = failure.shrunk_from is not None and (failure.input or "").count("\n") <= 2 * _HEIGHT
     tall = blocks(_HEIGHT)
     tall[0] = blocks(2 * _HEIGHT)[0] if small else tall[0]
-    if side_by_side := _beside(tall, width):
+    if side_by_side := beside(tall, width):
         return side_by_side
     short = blocks(5)
-    outputs = _beside(short[1:], width) or Group(*short[1:])
+    outputs = beside(short[1:], width) or Group(*short[1:])
     return Group(tall[0] if small else blocks(8)[0], Text(), outputs)
 
 
-def _beside(blocks: list[Text], width: int) -> RenderableType | None:
+def beside(blocks: list[Text], width: int) -> RenderableType | None:
     widths = [max(map(cell_len, block.plain.split("\n"))) for block in blocks]
     if sum(widths) + 4 * (len(blocks) - 1) > width:
         return None
