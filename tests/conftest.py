@@ -1,7 +1,11 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import Cli, add_problem
+from tests.toolchains import missing
 
 settings.register_profile(
     "quick",
@@ -36,3 +40,47 @@ def home(tmp_path_factory, monkeypatch, shared_cache):
         (home / "cache").symlink_to(shared_cache)
     monkeypatch.setenv("JUDGE_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def cli(tmp_path_factory):
+    return Cli(tmp_path_factory.mktemp("work"))
+
+
+@pytest.fixture
+def total(home):
+    """The folder of a small local problem with the id ``total``."""
+    return add_problem(home)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    if not (program := next(filter(None, map(shutil.which, names)), None)):
+        missing("Chromium is not installed")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=quiet)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a file in Chromium, and fails the test if it loads anything else or a script fails."""
+    faults, pages = [], []
+
+    def open_page(path, **options):
+        page, address = browser.new_page(**options), path.as_uri()
+        pages.append(page)
+        page.on("request", lambda r: r.url == address or faults.append(f"requested {r.url}"))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type != "error" or faults.append(line.text))
+        page.on("dialog", lambda dialog: (faults.append("a dialog opened"), dialog.dismiss()))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert faults == []

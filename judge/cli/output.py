@@ -68,7 +68,8 @@ def write_bytes(data: bytes) -> None:
 
 
 def write_json(value: object) -> None:
-    text = json.dumps(value, ensure_ascii=False, indent=2) + "\n"
+    """One line in a pipe, so that ``--watch`` gives a line for each result."""
+    text = json.dumps(value, ensure_ascii=False, indent=2 if sys.stdout.isatty() else None) + "\n"
     # JSON leaves DEL and the C1 controls bare, and a terminal would act on them.
     if not text.isascii():
         text = text.translate({code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)})

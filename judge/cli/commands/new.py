@@ -2,6 +2,7 @@ import shlex
 
 from judge.cli import output
 from judge.cli.options import Lang, ProblemName
+from judge.errors import RequestError
 from judge.practice.starters import preferred_language, working_folder, write_starter
 from judge.practice.workbench import Workbench
 from judge.text import tr
@@ -11,15 +12,14 @@ def command(problem: ProblemName, lang: Lang = None) -> None:
     with Workbench() as bench:
         oracle = bench.oracle(problem)
         path, created = write_starter(working_folder(), oracle.id, preferred_language(bench, lang))
-    if created:
-        output.say(tr(f"Wrote {path}", f"만든 파일: {path}"))
-    else:
-        output.say(
+    if not created:
+        raise RequestError(
             tr(
                 f"{path} already exists, and was left as it is.",
                 f"{path}: 이미 있어서 그대로 두었습니다.",
             )
         )
+    output.say(tr(f"Wrote {path}", f"만든 파일: {path}"))
     file = shlex.quote(path.as_posix())
     output.say(
         tr(f"  Read it:   judge show {oracle.id}", f"  문제 보기:  judge show {oracle.id}"), "dim"

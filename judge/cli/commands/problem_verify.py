@@ -7,6 +7,7 @@ from judge.cli import output
 from judge.cli.options import Json, argument, complete_problem, option
 from judge.cli.progress import Progress
 from judge.practice.authoring import add_killing_cases, contract_for, named_problems, write_lock
+from judge.practice.exam_rules import refuse_during_exam
 from judge.practice.workbench import Workbench
 from judge.text import plural, tr
 from judge.views.findings import finding_line
@@ -57,6 +58,7 @@ def command(
         output.warn(faults)
         names = problems or [listing.id for listing in bench.registry.listings()]
         for oracle in (each for name in names for each in named_problems(bench, name)):
+            refuse_during_exam(oracle.id, "problem verify")
             if not as_json:
                 output.say(oracle.id, "bold")
             contract = contract_for(bench, oracle, vectors or ())

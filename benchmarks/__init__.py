@@ -1,0 +1,1 @@
+"""Side-by-side measurements. Run one from the checkout: ``python -m benchmarks.NAME``."""

@@ -1,0 +1,133 @@
+"""Whole exams through the real command line. Every call is a new process, so each is a restart."""
+
+import pytest
+
+from tests.support import EXAMPLES, RIGHT, WRONG, WRONG_ON
+from tests.toolchains import need
+
+
+@pytest.fixture
+def at(cli, total):
+    def at(time, *arguments, **options):
+        return cli(*arguments, JUDGE_NOW=f"2026-03-07T{time}:00+09:00", TZ="KST-9", **options)
+
+    return at
+
+
+def test_a_whole_exam(cli, at):
+    right, wrong = cli.write("right.py", RIGHT), cli.write("wrong.py", WRONG)
+    started = at("09:00", "exam", "start", "-p", "total", "-p", "15683", "--json", code=0).json
+    assert started["ends_at"] == "2026-03-07T13:00:00+09:00"
+    assert all((cli.folder / file).is_file() for file in started["files"])
+    assert "already running" in at("09:01", "exam", "start", code=2).err
+
+    failed = at("09:30", "submit", "total", wrong, "--json", code=1).json
+    assert (failed["verdict"], failed["failure"]["input"]) == ("WA", None)
+    assert 0 < failed["tests_passed"] < failed["tests_total"]
+    at("10:15", "submit", "total", right, code=0)
+    status = at("11:00", "exam", "status", code=0).out
+    assert "2:00:00 left" in status and "solved after 1:15:00" in status and "2/10" in status
+
+    late = at("13:00", "submit", EXAMPLES / "cctv.py", "--json", code=0).json
+    assert "does not count" in late["warnings"][0]
+    assert "Smallest failing input" in at("13:05", "exam", "status", code=0).out
+    debrief = at("14:00", "exam", "finish", "--json", code=0).json
+    first, second = debrief["problems"]
+    assert (debrief["solved"], debrief["finished_at"]) == (1, started["ends_at"])
+    assert (first["seconds_to_ac"], second["submissions"]) == (75 * 60, [])
+    assert first["submissions"][0]["failure"]["input"] == WRONG_ON
+    at("14:01", "gen", "total", code=0)
+
+
+def test_no_command_gives_a_failing_input_away(cli, at):
+    leaky = "import sys\ntext = sys.stdin.read()\nprint('LEAK'[::-1], text, file=sys.stderr)\nraise ValueError('LEAK'[::-1] + text)"
+    file = cli.write("solutions/total.py", leaky)
+    at("08:00", "submit", file, code=1)
+    at("09:00", "exam", "start", "-p", "total", code=0)
+    cli.write("solutions/total.py", leaky.replace("import sys", "import os; sys = os.sys"))
+    for command in (
+        "submit solutions/total.py --all", "submit solutions/total.py --json", "inspect 1", "inspect 2",
+        "inspect 2 --json", "diff 1 2", "exam status", "exam status --json", "history --json", "case list --json",
+        "rejudge total", "import solutions", "import solutions --json", "report --out report.html",
+    ):  # fmt: skip
+        run = at("09:10", *command.split())
+        assert run.code in (0, 1, 2)
+        assert not any(secret in run.out + run.err for secret in ("KAEL", "sample-1", "1\\n0")), (
+            command
+        )
+    assert "KAEL" not in (cli.folder / "report.html").read_text(encoding="utf-8")
+    assert "KAEL" in at("09:20", "exam", "finish", code=0).out
+
+
+def test_aids_are_refused_only_for_the_exams_problems(cli, at):
+    file = cli.write("a.py", WRONG)
+    at("09:00", "exam", "start", "-p", "total", code=0)
+    for command in (
+        "stress total a.py",
+        "trace total",
+        "gen total",
+        "solve total",
+        "problem verify total",
+        "problem export total --out x",
+    ):
+        assert "while the exam runs" in at("09:05", *command.split(), code=2).err
+    at("09:05", "run", "total", file, code=0)
+    own = at("09:05", "run", "total", file, "--input", "-", "--json", stdin=WRONG_ON, code=0).json
+    assert (own["output"], own["tests_passed"]) == ("76\n", 0)
+    at("09:05", "gen", "cctv", code=0)
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("print()\n" + RIGHT, "PE"),
+        ("input = open('input.txt').readline\n" + RIGHT, "CE"),
+        ("from itertools import product\n" + RIGHT, "CE"),
+    ],
+)
+def test_the_rules_are_strict(cli, at, source, verdict):
+    file = cli.write("a.py", source)
+    at("08:00", "submit", "total", file, code=0)
+    assert (
+        at("08:01", "submit", "total", file, "--strict", "--json", code=1).json["verdict"]
+        == verdict
+    )
+    at("09:00", "exam", "start", "-p", "total", code=0)
+    assert at("09:01", "submit", "total", file, "--json", code=1).json["verdict"] == verdict
+
+
+def test_the_stack_is_small(cli, total):
+    need("g++")
+    source = """
+        #include <cstdio>
+        int main() {
+            volatile char big[8 << 20];
+            for (int i = 0; i < 8 << 20; i += 512) big[i] = 0;
+            int v, sum = big[0];
+            for (scanf("%d", &v); scanf("%d", &v) == 1;) sum += v;
+            printf("%d", sum);
+        }"""
+    cli("submit", "total", cli.write("a.cpp", source), code=0)
+    assert "1 MB" in cli("submit", "total", "a.cpp", "--strict", "--no-shrink", code=1).out
+
+
+def test_the_profile_is_the_one_at_the_start(cli, home, at):
+    (home / "config.toml").write_text(
+        "[exam]\nminutes = 30\nmax_submissions = 1\nbanned_imports = []"
+    )
+    assert "0:30:00 left" in at("09:00", "exam", "start", "-p", "total", code=0).out
+    (home / "config.toml").unlink()
+    at("09:01", "submit", "total", cli.write("a.py", "import sys\n" + RIGHT), code=0)
+    assert "all are used" in at("09:02", "submit", "total", "a.py", code=2).err
+
+
+def test_one_unseen_problem_of_each_kind_is_picked(cli, at):
+    assert "no exam yet" in at("08:00", "exam", "status", code=2).err
+    tags = {row["id"]: row["tags"] for row in cli("list", "--json").json}
+    picked = []
+    for hour in ("09", "10", "11"):
+        exam = at(f"{hour}:00", "exam", "start", "--minutes", 5, "--json", code=0).json
+        first, second = (problem["problem"] for problem in exam["problems"])
+        assert {"original", "simulation"} <= set(tags[first]) and "commands" in tags[second]
+        picked += [first, second]
+    assert len(set(picked)) == 6

@@ -1,0 +1,47 @@
+from tests.support import RIGHT, TOTAL, add_problem
+
+RARE_RULE = TOTAL.replace(
+    "return sum(case.values)",
+    "if len(case.values) == 2:\n            return max(case.values)\n        return "
+    "sum(case.values)",
+).replace("random_tests = 5", "random_tests = 1")
+
+
+def findings(run, status):
+    return [
+        f"{f['check']}: {f['detail']}" for f in run.json[0]["findings"] if f["status"] == status
+    ]
+
+
+def test_a_stale_lock_is_the_plugins_fault_until_it_is_rewritten(cli, home, total):
+    cli("problem", "lock", "total", code=0)
+    add_problem(home, TOTAL.replace("[99] * 50", "[98] * 50"))
+    (total / "tests.lock").write_text((total / "tests.lock").read_text() + "\n")
+    assert (
+        "out of date" in findings(cli("problem", "verify", "total", "--json", code=3), "failed")[0]
+    )
+    assert (
+        "judge problem lock total" in cli("submit", "total", cli.write("a.py", RIGHT), code=3).err
+    )
+    cli("problem", "lock", "total", code=0)
+    cli("problem", "verify", total, code=0)
+
+
+def test_a_wrong_sample_and_an_accepted_wrong_solution_are_reported(cli, total):
+    (total / "wrong").mkdir()
+    (total / "wrong" / "fine.py").write_text("# WA: nothing, in fact.\n" + RIGHT)
+    vectors = cli.write("v/total.jsonl", '{"input": "1\\n5\\n", "answer": "6\\n"}\n').parent
+    run = cli("problem", "verify", "total", "--vectors", vectors, "--json", code=3)
+    first, second = findings(run, "failed")
+    assert "expected '6', found '5'" in first
+    assert "wrong/fine.py: expected WA, got AC" in second
+
+
+def test_weak_tests_are_found_and_strengthened(cli, home):
+    folder = add_problem(home, RARE_RULE)
+    run = cli("problem", "verify", "total", "--strengthen", "--json", code=3)
+    assert any("never true: len(case.values) == 2" in note for note in findings(run, "note"))
+    assert any("max(case.values)  →  min(case.values)" in f for f in findings(run, "failed"))
+    assert list((folder / "cases").glob("*.in"))
+    mutants = cli("problem", "verify", "total", "--deep", "--json", code=0).json[0]["mutants"]
+    assert mutants["killed"] >= 4 and not mutants.get("survived")

@@ -1,0 +1,100 @@
+"""The one contract that every bundled problem keeps."""
+
+import ast
+import csv
+import sys
+
+import pytest
+
+from judge.grading.verifying.programs import known_programs
+from judge.plugins.discovery import bundled_folders
+from judge.practice.authoring import contract_for
+from judge.practice.workbench import Workbench
+from judge.views.figures import split_statement
+from tests.support import ROOT, shared
+from tests.toolchains import missing
+
+PROBLEMS = [origin.name for origin in bundled_folders()]
+every_problem = pytest.mark.parametrize("name", PROBLEMS)
+
+
+@pytest.fixture(scope="module")
+def bench():
+    with Workbench() as bench:
+        yield bench
+
+
+@every_problem
+def test_verify_finds_nothing_to_remark_on(bench, name):
+    contract = contract_for(bench, bench.oracle(name), [ROOT / "tests" / "problems" / "vectors"])
+    findings = list(contract.findings())
+    assert [finding for finding in findings if finding.status in ("failed", "note")] == []
+    assert 30 <= len(contract.tests) <= 60
+    assert contract.vectors or "original" in contract.oracle.problem.tags
+    for finding in findings:
+        if finding.status == "skipped":
+            missing(finding.detail)
+
+
+@every_problem
+def test_the_reference_matches_the_published_samples(bench, name):
+    oracle = bench.oracle(name)
+    samples = contract_for(bench, oracle, [shared("published-samples")]).vectors
+    assert samples or "original" in oracle.problem.tags or name == "last-survivor"
+    for sample in samples:
+        assert oracle.answer(oracle.clean(sample.input)).split() == sample.answer.split()
+
+
+@every_problem
+def test_it_is_complete(bench, name):
+    oracle = bench.oracle(name)
+    problem = oracle.problem
+    assert problem.id == name
+    assert problem.level and problem.tags and problem.title.ko in problem.aliases
+    assert sum(program.verdict != "AC" for program in known_programs(oracle)) >= 4
+    assert next(oracle.edge_cases(), None)
+    for locale, headings in {"en": ("Input", "Output"), "ko": ("입력", "출력")}.items():
+        text = (problem.folder / f"statement.{locale}.md").read_text(encoding="utf-8")
+        assert all(f"\n## {heading}\n" in text for heading in headings)
+        assert any(not isinstance(piece, str) for piece in split_statement(text))
+
+
+@every_problem
+def test_it_imports_only_the_kit(name):
+    tree = ast.parse((ROOT / "problems" / name / "problem.py").read_text(encoding="utf-8"))
+    modules = {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    modules |= {
+        a.name for node in ast.walk(tree) if isinstance(node, ast.Import) for a in node.names
+    }
+    outside = {module for module in modules if module.split(".")[0] not in sys.stdlib_module_names}
+    assert outside <= {"judge.kit", "judge.kit.grid"}
+    assert "random" not in modules
+
+
+def test_the_catalogue_is_all_there(bench):
+    assert bench.registry.faults() == []
+    with shared("catalogue.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) == 46
+    for row in rows:
+        problem = bench.oracle(row["number"] or row["title_ko"]).problem
+        limits, extra = problem.limits, row["language_time"]
+        assert (problem.id, problem.title.ko, problem.exam) == (
+            row["id"],
+            row["title_ko"],
+            row["exam"],
+        )
+        assert problem.tags == tuple(row["tags"].split(","))
+        assert problem.level == row["level"] or not row["level"]
+        assert (limits.seconds, limits.memory_mb) == (float(row["seconds"]), int(row["memory_mb"]))
+        assert limits.extra_time == extra.startswith("usual")
+        listed = extra.split(";")[0].split(", ") if ";" in extra and "base" in extra else []
+        assert limits.language_seconds == {
+            pair.split()[0]: float(pair.split()[1]) for pair in listed
+        }
+
+
+def test_our_copy_of_the_vectors_is_whole():
+    for original in shared("vectors").iterdir():
+        copy = ROOT / "tests" / "problems" / "vectors" / original.name
+        assert copy.read_bytes() == original.read_bytes()

@@ -1,0 +1,79 @@
+"""The judge installed as users install it, away from the checkout, on each supported Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import EXAMPLES, ROOT
+from tests.toolchains import missing, need
+
+pytestmark = pytest.mark.installs
+
+GENERATE = """
+import hashlib
+from judge.practice.generating import random_input
+from judge.practice.workbench import Workbench
+bench = Workbench()
+for listing in bench.registry.listings():
+    oracle = bench.oracle(listing.id)
+    texts = [random_input(oracle, seed, size) for seed in range(3) for size in (0, 0.2, 0.4)]
+    print(listing.id, hashlib.sha256("".join(texts).encode()).hexdigest())
+"""
+
+
+def output(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def uv(*arguments):
+    return output(sys.executable, "-m", "uv", "--native-tls", *arguments)
+
+
+def installed(requirement, folder, python=sys.executable):
+    uv("venv", "--python", python, folder / "env")
+    scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    uv("pip", "install", "--python", folder / "env", requirement)
+    return scripts
+
+
+def python_of(version):
+    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+    for program in filter(
+        None, [*pyenv.glob(f"versions/{version}.*/bin/python"), shutil.which(f"python{version}")]
+    ):
+        if subprocess.run([program, "-V"], capture_output=True).returncode == 0:
+            return program
+    return missing(f"Python {version} is not installed")
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    uv("build", "--out-dir", folder, ROOT)  # the wheel is built from the source distribution
+    return next(folder.glob("*.whl"))
+
+
+@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
+def test_a_wheel_judges_and_generates_the_same_bytes(wheel, tmp_path, cli, version):
+    scripts = installed(wheel, tmp_path, python_of(version))
+    assert "Accepted" in output(scripts / "judge", "submit", EXAMPLES / "cctv.py", cwd=tmp_path)
+    output(scripts / "judge", "show", "cctv", "--html", "page.html", cwd=tmp_path)
+    generate = ("gen", "tornado", "--seed", 7)
+    assert output(scripts / "judge", *generate, cwd=tmp_path) == cli(*generate).out
+    assert output(scripts / "python", "-c", GENERATE, cwd=tmp_path) == output(
+        sys.executable, "-c", GENERATE
+    )
+
+
+def test_a_git_url_installs(tmp_path):
+    need("git")
+    if not (ROOT / ".git").exists():
+        missing("this is not a git checkout")
+    scripts = installed(f"practice-judge @ git+{ROOT.as_uri()}", tmp_path)
+    assert "Accepted" in output(scripts / "judge", "submit", EXAMPLES / "cctv.py", cwd=tmp_path)
