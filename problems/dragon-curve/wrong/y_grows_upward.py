@@ -1,0 +1,14 @@
+# WA: takes direction 1 as y + 1, as on graph paper, which mirrors every curve.
+def dragon(start, d, g):
+    points = [start, start + (1, 1j, -1, -1j)[d]]
+    for _ in range(g):
+        end = points[-1]
+        points += [end + (p - end) * -1j for p in reversed(points[:-1])]
+    return points
+
+
+seen = set()
+for _ in range(int(input())):
+    x, y, d, g = map(int, input().split())
+    seen.update(dragon(complex(x, y), d, g))
+print(len([p for p in seen if p + 1 in seen and p + 1j in seen and p + 1 + 1j in seen]))
