@@ -1,0 +1,192 @@
+"""Even out the populations of linked countries, day after day, until no border opens."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Limits,
+    Line,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import Cell, cells, copied, filled, neighbours, rotated
+
+MAX_DAYS = 2000
+TONES = (Tone.YELLOW, Tone.BLUE, Tone.GREEN, Tone.PURPLE, Tone.ORANGE, Tone.CYAN, Tone.RED)
+
+Group = list[Cell]
+
+
+@dataclass(frozen=True)
+class World:
+    low: int
+    high: int
+    people: list[list[int]]
+
+
+def find_groups(world: World, starts: list[Cell], borders: dict[Cell, list[Cell]]) -> list[Group]:
+    """The groups of two or more linked countries that include one of `starts`."""
+    people, groups = world.people, []
+    seen: set[Cell] = set()
+    for start in starts:
+        if start in seen:
+            continue
+        seen.add(start)
+        group = [start]
+        for r, c in group:
+            for y, x in borders[r, c]:
+                if (
+                    world.low <= abs(people[r][c] - people[y][x]) <= world.high
+                    and (y, x) not in seen
+                ):
+                    seen.add((y, x))
+                    group.append((y, x))
+        if len(group) > 1:
+            groups.append(group)
+    return groups
+
+
+def even_out(people: list[list[int]], group: Group) -> None:
+    average = sum(people[r][c] for r, c in group) // len(group)
+    for r, c in group:
+        people[r][c] = average
+
+
+def migrate(world: World) -> Iterator[list[Group]]:
+    """Play each day on which people move, and give its groups."""
+    starts = cells(len(world.people), len(world.people))
+    borders = {cell: neighbours(world.people, cell) for cell in starts}
+    while groups := find_groups(world, starts, borders):
+        for group in groups:
+            even_out(world.people, group)
+        yield groups
+        # A border between two countries that sat out today stays shut tomorrow.
+        starts = [cell for group in groups for cell in group]
+
+
+def draw_day(trace: Trace, day: int, people: list[list[int]], groups: list[Group]) -> None:
+    names = filled(len(people), len(people), ".")
+    marks = {}
+    for number, group in enumerate(groups):
+        for r, c in group:
+            names[r][c], marks[r, c] = str(number + 1), TONES[number % len(TONES)]
+    trace.show(
+        Text(
+            f"Day {day}: each group evens out its people",
+            f"{day}일째: 연합마다 인구를 똑같이 나눕니다",
+        ),
+        Board(names, {".": Tone.FAINT}, marks=marks, title=Text("Groups", "연합")),
+        Board(people, marks=marks, title=Text("People afterwards", "이동 후 인구")),
+        values={Text("days", "날수"): day, Text("groups", "연합 수"): len(groups)},
+    )
+
+
+def corridor(n: int, values: list[int]) -> World:
+    """`values` along a winding path between walls, where only a difference of 1 makes a link."""
+    path: list[Cell] = []
+    for r in range(n):
+        row = [(r, c) for c in range(n)][:: -1 if r % 4 >= 2 else 1]
+        path += row[-1:] if r % 2 else row
+    people = filled(n, n, 100)
+    for (r, c), value in zip(path, values, strict=False):
+        people[r][c] = value
+    return World(1, 1, people)
+
+
+def echoes(length: int, passes: int) -> list[int]:
+    """A level stretch between two stairs, over which a drop of 1 runs to and fro, a cell a day."""
+    return [*range(passes - 1, -1, -2)][::-1] + [passes] * length + [*range(passes - 2, -1, -2)]
+
+
+class Migration(Problem[World]):
+    id = "migration"
+    aliases = ("16234", "인구 이동")
+    title = Text("Migration", "인구 이동")
+    level = "Gold IV"
+    tags = ("implementation", "simulation", "bfs")
+    exam = "2018 H2 AM"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 1, 50), Int("low", 1, 100), Int("high", "low", 100)),
+        Grid(Int("people", 0, 100), "n", "n"),
+        into=World,
+    )
+
+    def validate(self, case: World) -> None:
+        days = migrate(World(case.low, case.high, copied(case.people)))
+        require(
+            next(islice(days, MAX_DAYS, None), None) is None,
+            "people may move on at most 2000 days",
+            "인구 이동은 2000일 안에 끝나야 합니다",
+        )
+
+    def solve(self, case: World, trace: Trace) -> int:
+        if trace.step():
+            caption = Text(
+                f"Neighbours are linked if they differ by {case.low} to {case.high}",
+                f"인구 차이가 {case.low} 이상 {case.high} 이하인 이웃끼리 국경을 엽니다",
+            )
+            trace.show(caption, Board(case.people))
+        days = 0
+        for groups in migrate(case):
+            days += 1
+            if trace.step():
+                draw_day(trace, days, case.people, groups)
+        if trace.step():
+            caption = Text(
+                "No border opens any more, so this day is not counted",
+                "더 열리는 국경이 없으므로 이날은 세지 않습니다",
+            )
+            trace.show(caption, Board(case.people), values={Text("days", "날수"): days})
+        return days
+
+    def generate(self, rng: Rng, size: float) -> World:
+        n = rng.scaled(size, 2, 50)
+        shape = rng.choice(
+            ("any limits", "slow mixing", "slow mixing", "on the limits", "corridor")
+        )
+        if shape == "corridor":
+            world = corridor(n, echoes(rng.randint(1, 2 * n), rng.randint(1, 4)))
+            return World(1, 1, rotated(world.people, rng.randint(0, 3)))
+        if shape == "slow mixing":
+            low, high = rng.randint(1, 3), rng.randint(3, 20)
+            top = min(100, high * rng.randint(2, 4))
+            return World(low, high, rng.grid(n, n, 100 - top, 100))
+        low = rng.randint(1, 30)
+        if shape == "on the limits":
+            high = low + rng.choice((0, 1, low))
+            values = dict.fromkeys((0, low - 1, low, high, high + 1, low + high), 1)
+            return World(low, high, [rng.weighted(values, n) for _ in range(n)])
+        return World(low, rng.randint(low, 100), rng.grid(n, n, 0, 100))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, World]]:
+        yield "one-country", World(1, 100, [[7]])
+        yield "just-outside-the-limits", World(5, 8, [[10, 14], [19, 10]])
+        yield "exactly-low", World(5, 8, [[10, 15], [50, 90]])
+        yield "exactly-high", World(5, 8, [[18, 50], [10, 90]])
+        yield "two-groups-in-a-day", World(1, 5, [[10, 14], [60, 64]])
+        yield "linked-from-the-far-side", World(10, 10, [[0, 10], [30, 20]])
+        yield "all-equal", World(1, 100, filled(50, 50, 100))
+        yield (
+            "one-group-of-2500",
+            World(100, 100, [[(r + c) % 2 * 100 for c in range(50)] for r in range(50)]),
+        )
+        # The long runs are on smaller boards or stop early, so that a plain solution in Python,
+        # which scans the whole board every day, has time to spare.
+        yield "long-corridor", corridor(50, echoes(300, 1))
+        yield "exactly-2000-days", corridor(13, echoes(68, 25))
+
+
+@hookimpl
+def judge_problems() -> list[Migration]:
+    return [Migration()]
