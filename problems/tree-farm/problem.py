@@ -1,0 +1,236 @@
+"""Run a farm on which trees feed, die, spread their seed and are fertilised, year after year."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Problem,
+    Rng,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import EIGHT, Cell, cells, filled, neighbours
+
+# A cell holds about as many trees as it gains nutrients in a year, and most solutions handle the
+# trees one by one. The tests keep years times yearly nutrients under this, so that such a
+# solution fits the short time limit in Java and Python too.
+WORK = 300_000
+
+
+class Tree(NamedTuple):
+    x: int
+    y: int
+    z: int
+
+
+@dataclass(frozen=True)
+class Farm:
+    k: int
+    a: list[list[int]]
+    trees: list[Tree]
+
+
+@dataclass
+class Plot:
+    """One cell. Trees of one age are alike, so they are kept as (age, count), youngest first."""
+
+    around: list[Cell]
+    nutrients: int = 5
+    living: list[tuple[int, int]] = field(default_factory=list)
+    dead: list[tuple[int, int]] = field(default_factory=list)
+
+
+Land = dict[Cell, Plot]
+
+
+def feed(land: Land) -> None:
+    for plot in land.values():
+        hungry, plot.living = plot.living, []
+        for age, count in hungry:
+            fed = min(count, plot.nutrients // age)
+            plot.nutrients -= fed * age
+            if fed:
+                plot.living.append((age + 1, fed))
+            if fed < count:
+                plot.dead.append((age, count - fed))
+
+
+def decay(land: Land) -> None:
+    for plot in land.values():
+        while plot.dead:
+            age, count = plot.dead.pop()
+            plot.nutrients += age // 2 * count
+
+
+def seed(land: Land) -> None:
+    seedlings: Counter[Cell] = Counter()
+    for plot in land.values():
+        for age, count in plot.living:
+            if age % 5 == 0:
+                for cell in plot.around:
+                    seedlings[cell] += count
+    for cell, count in seedlings.items():
+        land[cell].living.insert(0, (1, count))
+
+
+def refill(land: Land, a: list[list[int]]) -> None:
+    for (r, c), plot in land.items():
+        plot.nutrients += a[r][c]
+
+
+def count_trees(land: Land) -> int:
+    return sum(count for plot in land.values() for _, count in plot.living)
+
+
+def ages(trees: list[tuple[int, int]]) -> str:
+    """The ages as 1,1,5 where that fits in a cell, and otherwise the number of trees, as ×12."""
+    listed = ",".join(str(age) for age, count in trees for _ in range(count))
+    return (listed or ".") if len(listed) <= 5 else f"×{sum(count for _, count in trees)}"
+
+
+def draw(trace: Trace, year: int, what: Text, land: Land, n: int) -> None:
+    rows = [[land[r, c] for c in range(n)] for r in range(n)]
+    shown = [
+        (
+            Text("Ages (or ×trees)", "나이 (또는 ×그루 수)"),
+            Tone.GREEN,
+            [[ages(p.living) for p in row] for row in rows],
+        ),
+        (Text("Nutrients", "양분"), Tone.PLAIN, [[str(p.nutrients) for p in row] for row in rows]),
+    ]
+    if any(plot.dead for plot in land.values()):
+        shown.append(
+            (Text("Dead", "죽은 나무"), Tone.RED, [[ages(p.dead) for p in row] for row in rows])
+        )
+    boards = [
+        Board(
+            grid,
+            {text: tone for row in grid for text in row} | {".": Tone.FAINT},
+            title=title,
+            base=1,
+        )
+        for title, tone, grid in shown
+    ]
+    caption = Text(f"Year {year}: {what.en}", f"{year}년째: {what.ko}") if year else what
+    trace.show(caption, *boards, values={Text("living trees", "살아 있는 나무"): count_trees(land)})
+
+
+def planted(rng: Rng, k: int, a: list[list[int]], count: int, oldest: int) -> Farm:
+    places = rng.sample(cells(len(a), len(a)), count)
+    return Farm(k, a, [Tree(r + 1, c + 1, rng.randint(1, oldest)) for r, c in places])
+
+
+def thinned(rng: Rng, k: int, a: list[list[int]]) -> list[list[int]]:
+    """Make the soil poor, from far off towards one cell, until `k` years fit in `WORK`."""
+    places = cells(len(a), len(a))
+    y, x = rng.choice(places)
+    for r, c in sorted(places, key=lambda cell: -max(abs(cell[0] - y), abs(cell[1] - x))):
+        if k * sum(map(sum, a)) > WORK:
+            a[r][c] = 1
+    return a
+
+
+class TreeFarm(Problem[Farm]):
+    id = "tree-farm"
+    aliases = ("16235", "나무 재테크")
+    title = Text("Tree farm", "나무 재테크")
+    level = "Gold III"
+    tags = ("implementation", "data-structures", "simulation")
+    exam = "2018 H2 PM"
+    limits = Limits(
+        seconds=0.3, memory_mb=512, extra_time=False, language_seconds={"python": 1.3, "pypy": 1.3}
+    )
+    format = Format(
+        Line(Int("n", 1, 10), Int("m", 1, "n**2"), Int("k", 1, 1000)),
+        Grid(Int("a", 1, 100), "n", "n"),
+        Table("trees", "m", Index("x", "n"), Index("y", "n"), Int("z", 1, 10), into=Tree),
+        into=Farm,
+    )
+
+    def validate(self, case: Farm) -> None:
+        taken = set()
+        for at, (x, y, _) in enumerate(case.trees):
+            require(
+                (x, y) not in taken,
+                f"two trees start in the cell ({x}, {y})",
+                f"({x}, {y}) 칸에 처음부터 나무가 두 그루 있습니다",
+                at=f"trees[{at}].x",
+            )
+            taken.add((x, y))
+
+    def solve(self, case: Farm, trace: Trace) -> int:
+        n = len(case.a)
+        land = {cell: Plot(neighbours(case.a, cell, EIGHT)) for cell in cells(n, n)}
+        for x, y, age in case.trees:
+            land[x - 1, y - 1].living.append((age, 1))
+        if trace.step():
+            draw(
+                trace,
+                0,
+                Text("Every cell starts with 5 nutrients", "모든 칸의 양분이 5인 채로 시작합니다"),
+                land,
+                n,
+            )
+        for year in range(1, case.k + 1):
+            feed(land)
+            if trace.step():
+                what = Text(
+                    "trees feed and age, or die", "나무가 양분을 먹고 자랍니다. 못 먹으면 죽습니다"
+                )
+                draw(trace, year, what, land, n)
+            decay(land)
+            if trace.step():
+                what = Text("any dead trees become nutrients", "죽은 나무가 있으면 양분이 됩니다")
+                draw(trace, year, what, land, n)
+            seed(land)
+            if trace.step():
+                what = Text(
+                    "any trees aged 5, 10, 15, ... seed",
+                    "나이가 5의 배수인 나무가 있으면 번식합니다",
+                )
+                draw(trace, year, what, land, n)
+            refill(land, case.a)
+            if trace.step():
+                draw(
+                    trace, year, Text("every cell is refilled", "칸마다 양분을 보충합니다"), land, n
+                )
+        return count_trees(land)
+
+    def generate(self, rng: Rng, size: float) -> Farm:
+        n = rng.scaled(size, 2, 10)
+        k = rng.randint(1, 8) if size < 0.1 else rng.scaled(size * size, 8, 1000)
+        soils = {"poor": (2, 12), "mixed": (1, 100), "rich": (90, 100), "even": (15, 20)}
+        a = thinned(rng, k, rng.grid(n, n, *soils[rng.choice(list(soils))]))
+        count = n * n if size >= 1 else rng.randint(n // 2, rng.choice((n, n * n)))
+        return planted(rng, k, a, count, oldest=rng.choice((4, 5, 10)))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Farm]]:
+        yield "smallest", Farm(1, [[1]], [Tree(1, 1, 1)])
+        yield "just-enough-food", Farm(1, [[1]], [Tree(1, 1, 5)])
+        yield "starves-on-rich-soil", Farm(1, [[100]], [Tree(1, 1, 6)])
+        yield "eight-seedlings", Farm(1, filled(3, 3, 1), [Tree(2, 2, 4)])
+        yield "seeds-from-a-corner", Farm(1, filled(3, 3, 1), [Tree(3, 3, 4)])
+        yield "x-is-the-row", Farm(3, [[1, 9], [1, 1]], [Tree(1, 2, 5)])
+        yield "youngest-eats-first", Farm(3, filled(2, 2, 4), [Tree(1, 1, 4), Tree(1, 2, 4)])
+        yield "lone-old-tree", Farm(190, [[100]], [Tree(1, 1, 1)])
+        yield "dies-out", planted(rng, 1000, filled(4, 4, 1), 16, oldest=10)
+        yield "richest-for-1000-years", planted(rng, 1000, filled(2, 2, 100), 4, oldest=4)
+        yield "richest-full-farm", planted(rng, 30, filled(10, 10, 100), 100, oldest=5)
+
+
+@hookimpl
+def judge_problems() -> list[TreeFarm]:
+    return [TreeFarm()]
