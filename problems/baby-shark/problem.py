@@ -1,0 +1,189 @@
+"""Follow a shark that always swims to the nearest fish it can eat, and grows as it does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.kit import (
+    Board,
+    Choice,
+    Format,
+    Grid,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import Cell, cells, filled, find, neighbours, rotated
+
+WATER, SHARK = 0, 9
+
+
+@dataclass(frozen=True)
+class Sea:
+    board: list[list[int]]
+
+
+@dataclass
+class Shark:
+    cell: Cell
+    size: int = 2
+    meals: int = 0
+
+
+def nearest_prey(board: list[list[int]], shark: Shark) -> tuple[Cell, int] | None:
+    """The next fish and its distance. A whole ring is searched at a time, to settle ties."""
+    ring, seen, steps = [shark.cell], {shark.cell}, 0
+    while ring:
+        if edible := [(r, c) for r, c in ring if WATER < board[r][c] < shark.size]:
+            return min(edible), steps
+        inner, ring, steps = ring, [], steps + 1
+        for cell in inner:
+            for r, c in neighbours(board, cell):
+                if (r, c) not in seen and board[r][c] <= shark.size:
+                    seen.add((r, c))
+                    ring.append((r, c))
+    return None
+
+
+def eat(board: list[list[int]], shark: Shark, prey: Cell) -> None:
+    shark.cell = r, c = prey
+    board[r][c] = WATER
+    shark.meals += 1
+    if shark.meals == shark.size:
+        shark.size, shark.meals = shark.size + 1, 0
+
+
+def draw(trace: Trace, caption: Text, board: list[list[int]], shark: Shark, seconds: int) -> None:
+    def legend(fish: int) -> Look | Tone:
+        if fish == WATER:
+            return Look(".", Tone.FAINT)
+        return Tone.GREEN if fish < shark.size else Tone.RED if fish > shark.size else Tone.PLAIN
+
+    trace.show(
+        caption,
+        Board(board, legend, marks={shark.cell: Look(f"S{shark.size}", Tone.BLUE)}),
+        values={
+            Text("time", "시간"): seconds,
+            Text("size", "크기"): shark.size,
+            Text("meals at this size", "이 크기로 먹은 수"): shark.meals,
+        },
+    )
+
+
+def describe_meal(shark: Shark, steps: int) -> Text:
+    en = f"It swims {steps} s to {shark.cell} and eats the fish there"
+    ko = f"{steps}초 동안 헤엄쳐 {shark.cell}의 물고기를 먹습니다"
+    if shark.meals:
+        return Text(en, ko)
+    return Text(f"{en}, growing to size {shark.size}", f"{ko}. 이제 크기는 {shark.size}입니다")
+
+
+def stocked(rng: Rng, n: int, weights: dict[int, float]) -> Sea:
+    """Random fish, with two small ones to get the shark started."""
+    board = [rng.weighted(weights, n) for _ in range(n)]
+    start = rng.choice(cells(n, n))
+    close = sorted(
+        rng.shuffled(cells(n, n)), key=lambda p: abs(p[0] - start[0]) + abs(p[1] - start[1])
+    )
+    for (r, c), value in zip([start, *rng.sample(close[1:9], 2)], (SHARK, 1, 1), strict=True):
+        board[r][c] = value
+    return Sea(board)
+
+
+def maze(rng: Rng, n: int, fish: int) -> Sea:
+    """A winding channel between fish that are too big to pass, so that paths are long."""
+    board = filled(n, n, WATER)
+    for r in range(1, n, 2):
+        board[r] = [6] * n
+        board[r][-1 if r % 4 == 1 else 0] = WATER
+    water = find(board, WATER)
+    stock = [SHARK, 1, 1, *rng.weighted({1: 2, 2: 2, 3: 1}, fish)][: len(water)]
+    for (r, c), value in zip(rng.sample(water, len(stock)), stock, strict=True):
+        board[r][c] = value
+    return Sea(rotated(board, rng.randint(0, 3)))
+
+
+class BabyShark(Problem[Sea]):
+    id = "baby-shark"
+    aliases = ("16236", "아기 상어")
+    title = Text("Baby shark", "아기 상어")
+    level = "Gold III"
+    tags = ("implementation", "simulation", "bfs")
+    exam = "2018 H2 PM"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 2, 20)),
+        Grid(Choice("board", (*range(7), SHARK)), "n", "n"),
+        into=Sea,
+    )
+
+    def validate(self, case: Sea) -> None:
+        sharks = find(case.board, SHARK)
+        require(
+            len(sharks) == 1,
+            f"there must be exactly one shark (9), found {len(sharks)}",
+            f"상어(9)는 정확히 한 마리여야 하는데 {len(sharks)}마리입니다",
+            at="board[{}][{}]".format(*sharks[1]) if sharks[1:] else None,
+        )
+
+    def solve(self, case: Sea, trace: Trace) -> int:
+        board, seconds = case.board, 0
+        [(r, c)] = find(board, SHARK)
+        board[r][c] = WATER
+        shark = Shark((r, c))
+        if trace.step():
+            caption = Text("The shark, S, starts at size 2", "상어(S)의 처음 크기는 2입니다")
+            draw(trace, caption, board, shark, seconds)
+        while found := nearest_prey(board, shark):
+            prey, steps = found
+            seconds += steps
+            eat(board, shark, prey)
+            if trace.step():
+                draw(trace, describe_meal(shark, steps), board, shark, seconds)
+        if trace.step():
+            caption = Text(
+                "No fish that it can eat is within reach",
+                "가서 먹을 수 있는 물고기가 더는 없습니다",
+            )
+            draw(trace, caption, board, shark, seconds)
+        return seconds
+
+    def generate(self, rng: Rng, size: float) -> Sea:
+        n = rng.scaled(size, 2, 20)
+        shapes: dict[str, dict[int, float]] = {
+            "many ties": {WATER: 3, 1: 2},
+            "open water": {WATER: 30, 1: 3, 2: 3, 3: 2, 4: 2, 5: 1, 6: 1},
+            "crowded": {WATER: 1, 1: 4, 2: 3, 3: 2, 4: 2, 5: 2, 6: 2},
+            "equal sizes": {WATER: 2, 1: 1, 2: 4, 3: 2},
+            "obstacles": {WATER: 6, 1: 1, 2: 1, 6: 3},
+        }
+        shape = rng.choice([*shapes, "maze"])
+        return (
+            maze(rng, n, rng.randint(0, n)) if shape == "maze" else stocked(rng, n, shapes[shape])
+        )
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Sea]]:
+        yield "no-fish", Sea([[9, 0], [0, 0]])
+        yield "only-equal-fish", Sea([[2, 2], [9, 2]])
+        yield "walled-in", Sea([[9, 3, 1], [3, 1, 1], [1, 1, 1]])
+        yield "through-equal-fish", Sea([[9, 2, 1], [3, 3, 3], [0, 0, 0]])
+        yield "back-over-the-start", Sea([[1, 9, 1], [6, 6, 6], [0, 0, 0]])
+        yield "detour", Sea([[9, 3, 1], [0, 3, 0], [0, 0, 0]])
+        yield "right-beats-down-left", Sea([[0, 9, 0, 1], [1, 0, 0, 0], [0, 0, 0, 0], [1, 0, 0, 0]])
+        yield "outgrows-size-9", stocked(rng, 9, {1: 1})
+        yield "full-of-small-fish", stocked(rng, 20, {1: 1})
+        yield "full-of-every-size", stocked(rng, 20, {1: 4, 2: 2, 3: 1, 4: 1, 5: 1, 6: 1})
+        yield "long-swims", maze(rng, 20, 12)
+        yield "largest-empty", Sea([*filled(19, 20, WATER), [WATER] * 19 + [SHARK]])
+
+
+@hookimpl
+def judge_problems() -> list[BabyShark]:
+    return [BabyShark()]
