@@ -1,0 +1,151 @@
+"""Rewrite a matrix's rows or columns as values and their counts, until one entry equals k."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+)
+from judge.kit.grid import filled, inside, transposed
+
+MAX_OPERATIONS = 100
+MAX_LENGTH = 100
+
+Matrix = list[list[int]]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    r: int
+    c: int
+    k: int
+    a: Matrix
+
+
+def rewrite_line(line: list[int]) -> list[int]:
+    pairs = sorted((count, value) for value, count in Counter(line).items() if value)
+    return [number for count, value in pairs for number in (value, count)][:MAX_LENGTH]
+
+
+def rewrite_rows(a: Matrix) -> Matrix:
+    rows = [rewrite_line(row) for row in a]
+    width = max(map(len, rows))
+    return [row + [0] * (width - len(row)) for row in rows]
+
+
+def rows_are_next(a: Matrix) -> bool:
+    return len(a) >= len(a[0])
+
+
+def states(a: Matrix) -> Iterator[Matrix]:
+    """The matrix after 0, 1, ..., 100 operations."""
+    yield a
+    for _ in range(MAX_OPERATIONS):
+        a = rewrite_rows(a) if rows_are_next(a) else transposed(rewrite_rows(transposed(a)))
+        yield a
+
+
+def draw(trace: Trace, case: Puzzle, time: int, a: Matrix, by_rows: bool) -> None:
+    r, c = case.r - 1, case.c - 1
+    en, ko = ("row", "행") if by_rows else ("column", "열")
+    done = Text(
+        f"Operation {time} rewrites every {en}", f"{time}번째 연산으로 모든 {ko}을 고쳐 씁니다"
+    )
+    if time == 0:
+        done = Text("The matrix at first", "처음 배열입니다")
+    if not inside(a, (r, c)):
+        seen = Text("the target lies outside", "목표 칸이 배열 밖에 있습니다")
+    elif a[r][c] == case.k:
+        seen = Text(f"the target is {case.k}, as wanted", f"목표 칸에 찾던 값({case.k})이 있습니다")
+    else:
+        seen = Text(f"the target is {a[r][c]}", f"목표 칸의 값은 {a[r][c]}입니다")
+    trace.show(
+        Text(f"{done.en}; {seen.en}", f"{done.ko}. {seen.ko}"),
+        Board(a, {0: Look("0", Tone.FAINT)}, marks={(r, c): Tone.YELLOW}, focus=(r, c), base=1),
+        values={
+            Text("size", "크기"): f"{len(a)}×{len(a[0])}",
+            Text("target", "목표 칸"): (case.r, case.c),
+            Text("k", "k"): case.k,
+        },
+    )
+
+
+def late_match(rng: Rng, a: Matrix, operations: int) -> Puzzle:
+    """A target that is first met after as many of `operations` as can be."""
+    first: dict[tuple[int, int, int], int] = {}
+    for time, state in enumerate(islice(states(a), operations + 1)):
+        for r, row in enumerate(state, 1):
+            for c, k in enumerate(row, 1):
+                if k:
+                    first.setdefault((r, c, k), time)
+    latest = max(first.values())
+    return Puzzle(*rng.choice([target for target, time in first.items() if time == latest]), a)
+
+
+class ArraySorting(Problem[Puzzle]):
+    id = "array-sorting"
+    aliases = ("17140", "이차원 배열과 연산")
+    title = Text("Array sorting", "이차원 배열과 연산")
+    level = "Gold IV"
+    tags = ("implementation", "sorting", "simulation")
+    exam = "2019 H1 PM"
+    limits = Limits(seconds=0.5, memory_mb=512, extra_time=False)
+    format = Format(
+        Line(Int("r", 1, 100), Int("c", 1, 100), Int("k", 1, 100)),
+        Grid(Int("a", 1, 100), 3, 3),
+        into=Puzzle,
+    )
+
+    def solve(self, case: Puzzle, trace: Trace) -> int:
+        r, c = case.r - 1, case.c - 1
+        before = case.a
+        for time, a in enumerate(states(case.a)):
+            if trace.step():
+                draw(trace, case, time, a, rows_are_next(before))
+            if inside(a, (r, c)) and a[r][c] == case.k:
+                return time
+            before = a
+        return -1
+
+    def generate(self, rng: Rng, size: float) -> Puzzle:
+        top = 100 if size >= 1 else rng.choice((3, 9, rng.scaled(size, 9, 100), 100))
+        a = rng.grid(3, 3, 1, top)
+        if size < 1 and rng.chance(0.15):
+            r, c = rng.ints(2, 1, rng.scaled(size, 4, 40))
+            return Puzzle(r, c, rng.choice(a[0]), a)
+        return late_match(rng, a, rng.scaled(size, rng.randint(1, 5), MAX_OPERATIONS))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Puzzle]]:
+        yield "smallest", Puzzle(1, 1, 1, filled(3, 3, 1))
+        yield "largest", Puzzle(100, 100, 100, filled(3, 3, 100))
+        yield "equal-counts-by-value", Puzzle(1, 1, 7, [[9, 8, 7], [1, 1, 1], [2, 2, 2]])
+        yield "count-before-value", Puzzle(2, 1, 100, [[1, 2, 3], [4, 4, 100], [2, 2, 2]])
+        yield "shrinks-away-from-the-target", Puzzle(1, 3, 3, filled(3, 3, 5))
+        yield "old-entry-is-gone", Puzzle(1, 3, 1, [[6, 6, 6], [1, 2, 3], [4, 4, 5]])
+        # This start grows to a side of 40, the most that a search of random starts has found.
+        # So no test reaches MAX_LENGTH.
+        wide = [[73, 48, 63], [45, 15, 71], [69, 27, 47]]
+        yield "exactly-99-operations", late_match(rng, wide, 99)
+        yield "exactly-100-operations", late_match(rng, wide, 100)
+        yield "needs-101-operations", Puzzle(15, 5, 17, wide)
+        yield "never-that-wide", Puzzle(1, 41, 1, wide)
+        yield "never-that-tall", Puzzle(100, 1, 1, wide)
+
+
+@hookimpl
+def judge_problems() -> list[ArraySorting]:
+    return [ArraySorting()]
