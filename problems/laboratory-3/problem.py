@@ -1,0 +1,187 @@
+"""Choose the sources from which a virus fills every empty cell soonest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+
+EMPTY, WALL, SOURCE = 0, 1, 2
+MAX_SOURCES = 10
+NEVER = 10**9
+
+
+@dataclass(frozen=True)
+class Lab:
+    m: int
+    board: list[list[int]]
+
+
+def spread(board: list[list[int]], starts: list[Cell]) -> dict[Cell, int]:
+    """When each cell is reached. A dormant source is crossed like an empty cell."""
+    return distances(board, starts, lambda held: held != WALL)
+
+
+def best_sources(board: list[list[int]], m: int) -> tuple[int, tuple[Cell, ...]]:
+    """The least time, and the choice that gives it.
+
+    A cell is reached when its nearest chosen source reaches it, so one search from each source
+    serves for every choice. Only the empty cells count.
+    """
+    empty, sources = find(board, EMPTY), find(board, SOURCE)
+    times = {}
+    for source in sources:
+        reached = spread(board, [source])
+        times[source] = [reached.get(cell, NEVER) for cell in empty]
+
+    def time_to_fill(chosen: tuple[Cell, ...]) -> int:
+        by_cell = zip(*(times[source] for source in chosen), strict=False)
+        return max(map(min, by_cell), default=0)
+
+    return min((time_to_fill(chosen), chosen) for chosen in combinations(sources, m))
+
+
+def draw(trace: Trace, board: list[list[int]], chosen: tuple[Cell, ...]) -> None:
+    legend: Legend = {
+        EMPTY: Look(".", Tone.FAINT),
+        WALL: Look("#", Tone.DARK),
+        SOURCE: Look("*", Tone.PURPLE),
+    }
+    reached, left = spread(board, list(chosen)), set(find(board, EMPTY))
+    if trace.step():
+        caption = Text("Each * is a dormant source", "*는 비활성 바이러스입니다")
+        trace.show(caption, Board(board, legend, focus=chosen[0]))
+    caption = Text(
+        "The best choice activates the sources marked *0",
+        "최선의 선택은 *0으로 표시한 바이러스를 활성화하는 것입니다",
+    )
+    if not left <= reached.keys():
+        caption = Text(
+            "No choice reaches every empty cell; here is one, marked *0",
+            "어떻게 골라도 빈칸을 다 채우지 못합니다. *0으로 표시한 선택을 예로 봅니다",
+        )
+    marks: dict[Cell, Look | Tone] = {}
+    for time in range(max(reached.get(cell, 0) for cell in [*left, *chosen]) + 1):
+        ring = {
+            (r, c): f"*{time}" if board[r][c] == SOURCE else str(time)
+            for (r, c), at in reached.items()
+            if at == time
+        }
+        left -= ring.keys()
+        if time:
+            caption = Text(f"Second {time}: the virus spreads", f"{time}초: 바이러스가 퍼집니다")
+        if trace.step():
+            fresh = {cell: Look(text, Tone.RED) for cell, text in ring.items()}
+            shown = Board(board, legend, marks=marks | fresh, focus=min(ring))
+            trace.show(caption, shown, values={Text("empty cells left", "남은 빈칸"): len(left)})
+        marks |= {cell: Look(text, Tone.YELLOW) for cell, text in ring.items()}
+
+
+def seeded(rng: Rng, board: list[list[int]], places: list[Cell], count: int) -> list[list[int]]:
+    for r, c in rng.sample(places, min(count, len(places))):
+        board[r][c] = SOURCE
+    return board
+
+
+def cave(rng: Rng, n: int, count: int, walls: float, *, sealed: bool) -> list[list[int]]:
+    """Random walls. With `sealed`, the pockets that no source reaches are walled up."""
+    board = [rng.weighted({EMPTY: 1 - walls, WALL: walls}, n) for _ in range(n)]
+    reached = spread(board, find(seeded(rng, board, cells(n, n), count), SOURCE))
+    for r, c in find(board, EMPTY):
+        if sealed and (r, c) not in reached:
+            board[r][c] = WALL
+    return board
+
+
+def winding(n: int) -> list[list[int]]:
+    board = filled(n, n, EMPTY)
+    for r in range(1, n, 2):
+        board[r] = [WALL] * n
+        board[r][-1 if r % 4 == 1 else 0] = EMPTY
+    return board
+
+
+class Laboratory3(Problem[Lab]):
+    id = "laboratory-3"
+    aliases = ("17142", "연구소 3")
+    title = Text("Laboratory 3", "연구소 3")
+    level = "Gold III"
+    tags = ("brute-force", "bfs")
+    exam = "2019 H1 PM"
+    limits = Limits(
+        seconds=0.25,
+        memory_mb=512,
+        extra_time=False,
+        language_seconds={"java": 1, "kotlin": 1, "python": 1.5, "pypy": 0.5},
+    )
+    format = Format(
+        Line(Int("n", 4, 50), Int("m", 1, MAX_SOURCES)),
+        Grid(Int("board", 0, 2), "n", "n"),
+        into=Lab,
+    )
+
+    def validate(self, case: Lab) -> None:
+        sources = find(case.board, SOURCE)
+        require(
+            case.m <= len(sources) <= MAX_SOURCES,
+            f"there must be {case.m} (m) to 10 sources, found {len(sources)}",
+            f"바이러스는 {case.m}개(m) 이상 10개 이하여야 하는데 {len(sources)}개입니다",
+            at="board[{}][{}]".format(*sources[MAX_SOURCES]) if sources[MAX_SOURCES:] else "m",
+        )
+
+    def solve(self, case: Lab, trace: Trace) -> int:
+        time, chosen = best_sources(case.board, case.m)
+        if trace:
+            draw(trace, case.board, chosen)
+        return -1 if time == NEVER else time
+
+    def generate(self, rng: Rng, size: float) -> Lab:
+        n, count = rng.scaled(size, 4, 50), rng.scaled(size, 2, MAX_SOURCES)
+        shape = rng.choice(("open", "cave", "rooms", "winding", "huddle"))
+        if shape == "winding":
+            board = seeded(rng, winding(n), find(winding(n), EMPTY), count)
+        elif shape == "huddle":
+            corner = sorted(cells(n, n), key=sum)[: count + 2]
+            board = seeded(rng, filled(n, n, EMPTY), corner, count)
+        else:
+            walls = {"open": 0.1, "cave": 0.3, "rooms": 0.5}[shape]
+            board = cave(rng, n, count, walls, sealed=rng.chance(0.9))
+        # Half of the sources make the most choices. The edge cases have that on the largest board.
+        m = rng.choice((1, 2, 3, count - 1) if n > 35 else range(1, count + 1))
+        return Lab(m, rotated(board, rng.randint(0, 3)))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Lab]]:
+        walls = filled(3, 4, WALL)
+        yield "no-empty-cell", Lab(1, [[2, 2, 1, 2], *walls])
+        yield "source-is-reached-last", Lab(1, [[2, 0, 2, 2], *walls])
+        yield "through-dormant-sources", Lab(1, [[0, 2, 2, 0], *walls])
+        yield "source-is-never-reached", Lab(1, [[2, 1, 2, 0], *walls])
+        yield "one-source-too-few", Lab(1, [[0, 2, 1, 1], *walls[1:], [1, 1, 2, 0]])
+        yield "cell-walled-off", Lab(2, [[2, 2, 1, 0], *walls])
+        yield "all-ten-sources", Lab(10, cave(rng, 50, 10, 0, sealed=True))
+        # Walls keep a search for each of the 252 choices within the short limits of Python.
+        yield "five-of-ten", Lab(5, cave(rng, 50, 10, 0.38, sealed=True))
+        yield "longest-way", Lab(1, seeded(rng, winding(50), [(0, 0)], 1))
+        yield "largest-with-no-empty-cell", Lab(5, cave(rng, 50, 10, 1, sealed=True))
+
+
+@hookimpl
+def judge_problems() -> list[Laboratory3]:
+    return [Laboratory3()]
