@@ -1,0 +1,324 @@
+"""Crabs sidle over a tidal flat, shoving each other, eating and digging."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Row,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import (
+    ARROWS,
+    FOUR,
+    Cell,
+    Direction,
+    cells,
+    distances,
+    filled,
+    inside,
+    moved,
+    opposite,
+    turned_left,
+    turned_right,
+)
+
+CLIMB, BITE = 2, 5
+MAX_SIDE, MAX_CRABS, MAX_TURNS = 15, 30, 200
+
+
+class Start(NamedTuple):
+    r: int
+    c: int
+    d: int
+    w: int
+
+
+@dataclass(frozen=True)
+class Shore:
+    height: list[list[int]]
+    crabs: list[Start]
+    tides: list[int]
+
+
+@dataclass(eq=False)
+class Crab:
+    number: int
+    cell: Cell
+    facing: Direction
+    weight: int
+
+
+@dataclass
+class Flat:
+    height: list[list[int]]
+    food: list[list[int]]
+    crabs: list[Crab]
+    wet: list[Cell]
+
+
+def flood(flat: Flat, level: int) -> None:
+    """The sea comes in from below the last row, so a hollow behind a ridge stays dry."""
+    last = len(flat.height) - 1
+    coast = [(last, c) for c, height in enumerate(flat.height[last]) if height < level]
+    flat.wet = list(distances(flat.height, coast, lambda height: height < level))
+    for r, c in flat.wet:
+        flat.food[r][c] += level - flat.height[r][c]
+
+
+def line_to_push(flat: Flat, crab: Crab, side: Direction) -> list[Crab] | None:
+    """The crabs that a step to this side would push, or None if the side is closed."""
+    crab_at = {other.cell: other for other in flat.crabs}
+    line = []
+    r, c = beyond = moved(crab.cell, side)
+    while beyond in crab_at:
+        line.append(crab_at[beyond])
+        beyond = moved(beyond, side)
+    if not inside(flat.height, beyond) or sum(other.weight for other in line) > crab.weight:
+        return None
+    rise = flat.height[r][c] - flat.height[crab.cell[0]][crab.cell[1]]
+    return line if rise <= CLIMB else None
+
+
+def sidle(flat: Flat, crab: Crab) -> list[Crab] | None:
+    """Step to the better side. Gives the crabs that were pushed, or None if it cannot move."""
+    options = []
+    for side in (turned_right(crab.facing), turned_left(crab.facing)):
+        line = line_to_push(flat, crab, side)
+        if line is not None:
+            r, c = moved(crab.cell, side)
+            options.append(((flat.food[r][c], len(line)), side, line))
+    if not options:
+        return None
+    _, side, line = max(options, key=lambda option: option[0])  # a tie keeps the first: its right
+    crab.cell = moved(crab.cell, side)
+    for other in line:
+        other.cell, other.facing = moved(other.cell, side), opposite(side)
+    return line
+
+
+def walk(flat: Flat, trace: Trace) -> None:
+    pushed: list[Crab] = []
+    for crab in sorted(flat.crabs, key=lambda crab: (-crab.weight, crab.number)):
+        if crab not in pushed:
+            line = sidle(flat, crab)
+            pushed += line or []
+            if trace.step():
+                draw(trace, describe_walk(crab, line), flat, [crab, *(line or [])])
+
+
+def eat(flat: Flat) -> list[Crab]:
+    """Gives the hungry crabs: those on dry cells with no food."""
+    hungry = []
+    for crab in flat.crabs:
+        r, c = crab.cell
+        if crab.cell in flat.wet:
+            crab.weight = max(1, crab.weight - 1)
+        elif meal := min(BITE, flat.food[r][c]):
+            flat.food[r][c] -= meal
+            crab.weight += meal
+        else:
+            hungry.append(crab)
+    return hungry
+
+
+def dig(flat: Flat, hungry: list[Crab]) -> None:
+    """All dig at once, so sand that lands in this step cannot be dug again."""
+    diggers = [crab for crab in hungry if flat.height[crab.cell[0]][crab.cell[1]] > 0]
+    for crab in diggers:
+        flat.height[crab.cell[0]][crab.cell[1]] -= 1
+        r, c = moved(crab.cell, opposite(crab.facing))
+        if inside(flat.height, (r, c)):
+            flat.height[r][c] += 1
+    for crab in hungry:
+        crab.facing = turned_right(crab.facing)
+
+
+def describe_walk(crab: Crab, line: list[Crab] | None) -> Text:
+    if line is None:
+        return Text(
+            f"Crab {crab.number} has no open side", f"{crab.number}번 게는 양옆이 막혔습니다"
+        )
+    place = f"({crab.cell[0] + 1}, {crab.cell[1] + 1})"
+    names = ", ".join(str(other.number) for other in line)
+    return Text(
+        f"Crab {crab.number} steps to {place}" + (f", pushing {names}" if line else ""),
+        f"{crab.number}번 게가 "
+        + (f"{names}번 게를 밀면서 " if line else "")
+        + f"{place} 칸으로 갑니다",
+    )
+
+
+def draw(trace: Trace, caption: Text, flat: Flat, active: Iterable[Crab] = ()) -> None:
+    ground = filled(len(flat.height), len(flat.height[0]), Look(".", Tone.FAINT))
+    for crab in flat.crabs:
+        ground[crab.cell[0]][crab.cell[1]] = Look(
+            f"{crab.number}{ARROWS[crab.facing]}", Tone.ORANGE
+        )
+    water = {(r, c): Look(f"~{flat.height[r][c]}", Tone.BLUE) for r, c in flat.wet}
+    trace.show(
+        caption,
+        Board(
+            ground,
+            marks={crab.cell: Tone.RED for crab in active},
+            title=Text("Crabs", "게"),
+            base=1,
+        ),
+        Board(flat.height, marks=water, title=Text("Height (~ wet)", "높이 (~ 잠김)"), base=1),
+        Board(flat.food, {0: Tone.FAINT}, title=Text("Food", "먹이"), base=1),
+        values={Text("weights", "무게"): " ".join(str(crab.weight) for crab in flat.crabs)},
+    )
+
+
+def terrain(rng: Rng, rows: int, columns: int) -> list[list[int]]:
+    shape = rng.choice(("beach", "ridges", "gentle", "shallow", "rough"))
+    if shape == "beach":
+        return [
+            [min(9, (rows - 1 - r) * 7 // rows + bump) for bump in rng.ints(columns, 0, 2)]
+            for r in range(rows)
+        ]
+    if shape == "ridges":
+        return [rng.weighted({0: 2, 1: 2, 3: 2, 4: 1}, columns) for _ in range(rows)]
+    low, high = {"gentle": (3, 6), "shallow": (0, 1), "rough": (0, 9)}[shape]
+    return rng.grid(rows, columns, low, high)
+
+
+def populated(rng: Rng, height: list[list[int]], count: int, turns: int) -> Shore:
+    spots = cells(len(height), len(height[0]))
+    if rng.chance(0.5):  # a crowd by the sea, so that lines get pushed
+        spots = spots[-(count + count // 2) :]
+    weights = rng.choice(({1: 4, 2: 2, 4: 1, 20: 1}, {3: 1}, dict.fromkeys(range(1, 21), 1)))
+    crabs = [
+        Start(r + 1, c + 1, rng.randint(1, 4), weight)
+        for (r, c), weight in zip(
+            rng.sample(spots, count), rng.weighted(weights, count), strict=True
+        )
+    ]
+    top, ebb = min(10, max(map(max, height)) + 1), rng.choice((0, 0.3, 0.6))
+    return Shore(
+        height, crabs, [0 if rng.chance(ebb) else rng.randint(0, top) for _ in range(turns)]
+    )
+
+
+class MudflatCrabs(Problem[Shore]):
+    id = "mudflat-crabs"
+    aliases = ("갯벌의 게",)
+    title = Text("Mudflat crabs", "갯벌의 게")
+    level = "Gold I"
+    tags = ("original", "implementation", "simulation", "bfs")
+    limits = Limits(seconds=1, memory_mb=256)
+    format = Format(
+        Line(
+            Int("n", 2, MAX_SIDE),
+            Int("m", 2, MAX_SIDE),
+            Int("k", 1, MAX_CRABS),
+            Int("t", 1, MAX_TURNS),
+        ),
+        Grid(Int("height", 0, 9), "n", "m"),
+        Table(
+            "crabs",
+            "k",
+            Index("r", "n"),
+            Index("c", "m"),
+            Int("d", 1, 4),
+            Int("w", 1, 20),
+            into=Start,
+        ),
+        Row(Int("tides", 0, 10), "t"),
+        into=Shore,
+    )
+
+    def validate(self, case: Shore) -> None:
+        spots = [(crab.r, crab.c) for crab in case.crabs]
+        for at, spot in enumerate(spots):
+            require(
+                spot not in spots[:at],
+                "two crabs start on one cell",
+                "두 게가 같은 칸에서 시작합니다",
+                at=f"crabs[{at}].r",
+            )
+
+    def solve(self, case: Shore, trace: Trace) -> list[tuple[int, int, int]]:
+        crabs = [
+            Crab(number, (r - 1, c - 1), FOUR[d - 1], w)
+            for number, (r, c, d, w) in enumerate(case.crabs, 1)
+        ]
+        flat = Flat(case.height, [[0] * len(row) for row in case.height], crabs, [])
+        if trace.step():
+            draw(
+                trace,
+                Text("The flat before the first tide", "첫 물때가 오기 전의 갯벌입니다"),
+                flat,
+            )
+        for turn, level in enumerate(case.tides, 1):
+            flood(flat, level)
+            if trace.step():
+                draw(
+                    trace,
+                    Text(
+                        f"Turn {turn}: the tide is {level}", f"{turn}번째 턴: 수위는 {level}입니다"
+                    ),
+                    flat,
+                )
+            walk(flat, trace)
+            hungry = eat(flat)
+            if trace.step():
+                caption = Text(
+                    "Crabs on dry cells eat; those in water lose weight",
+                    "마른 칸의 게는 먹이를 먹고, 물속의 게는 가벼워집니다",
+                )
+                draw(trace, caption, flat)
+            dig(flat, hungry)
+            if hungry and trace.step():
+                caption = Text(
+                    "The hungry crabs dig where they can, and turn",
+                    "배고픈 게가 팔 수 있으면 땅을 파고, 방향을 돌립니다",
+                )
+                draw(trace, caption, flat, hungry)
+        return [(crab.cell[0] + 1, crab.cell[1] + 1, crab.weight) for crab in crabs]
+
+    def generate(self, rng: Rng, size: float) -> Shore:
+        rows, columns = rng.scaled(size, 2, MAX_SIDE), rng.scaled(size, 2, MAX_SIDE)
+        count = min(rng.scaled(size, 1, MAX_CRABS) + rng.randint(0, 2), MAX_CRABS, rows * columns)
+        return populated(rng, terrain(rng, rows, columns), count, rng.scaled(size, 1, MAX_TURNS))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Shore]]:
+        yield "smallest", Shore(filled(2, 2, 0), [Start(1, 1, 1, 1)], [0])
+        yield "no-room-to-move", populated(rng, rng.grid(3, 3, 0, 4), 9, 12)
+        for name, weight in (("line-just-light-enough", 6), ("line-just-too-heavy", 5)):
+            line = [Start(1, c, 1, w) for c, w in enumerate((weight, 1, 2, 3), 1)]
+            yield name, Shore(filled(2, 5, 1), line, [0])
+        yield "climbs-two-not-three", Shore([[2, 0, 3], [9, 9, 9]], [Start(1, 2, 1, 1)], [0])
+        yield (
+            "pushed-up-a-cliff",
+            Shore([[0, 0, 9], [0, 0, 0]], [Start(1, 1, 1, 2), Start(1, 2, 1, 1)], [0]),
+        )
+        yield "hollow-behind-a-ridge", Shore([[0, 0], [3, 3]], [Start(1, 1, 1, 5)], [3, 0, 4, 0, 0])
+        pair = [Start(1, 1, 1, 1), Start(2, 1, 1, 1)]
+        yield "sand-lands-on-a-digger", Shore([[1, 1], [0, 0], [0, 0]], pair, [0, 1, 0, 0])
+        crowd = populated(rng, terrain(rng, 6, 6), 20, 1)
+        yield "never-wet", Shore(crowd.height, crowd.crabs, [0] * 40)
+        yield "always-under-water", Shore(crowd.height, crowd.crabs, [10] * 25)
+        yield "largest-crowd", populated(rng, terrain(rng, 6, 7), MAX_CRABS, MAX_TURNS)
+        wide = populated(rng, rng.grid(MAX_SIDE, MAX_SIDE, 0, 3), MAX_CRABS, 1)
+        yield "largest-floods", Shore(wide.height, wide.crabs, [10, 0] * (MAX_TURNS // 2))
+
+
+@hookimpl
+def judge_problems() -> list[MudflatCrabs]:
+    return [MudflatCrabs()]
