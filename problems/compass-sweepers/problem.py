@@ -1,0 +1,320 @@
+"""Two-legged robots swing over a windy yard like compasses, sweeping up leaves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Row,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import (
+    ARROWS,
+    FOUR,
+    Cell,
+    Direction,
+    cells,
+    filled,
+    find,
+    inside,
+    moved,
+    neighbours,
+    turned_left,
+    turned_right,
+)
+
+TREE = -1
+MAX_SIDE, MAX_ROBOTS, MAX_TURNS, MAX_SPAN, MAX_HEAP = 15, 10, 200, 3, 100
+
+Leaves = list[list[int]]
+
+
+class Start(NamedTuple):
+    r: int
+    c: int
+    d: int
+    s: int
+
+
+@dataclass(frozen=True)
+class Yard:
+    p: int
+    board: Leaves
+    robots: list[Start]
+    winds: list[int]
+
+
+@dataclass
+class Robot:
+    number: int
+    pivot: Cell
+    brush: Cell
+    score: int = 0
+
+
+def standing(number: int, start: Start) -> Robot:
+    pivot = start.r - 1, start.c - 1
+    return Robot(number, pivot, moved(pivot, FOUR[start.d - 1], start.s))
+
+
+def feet(robots: Iterable[Robot]) -> set[Cell]:
+    return {foot for robot in robots for foot in (robot.pivot, robot.brush)}
+
+
+def drop_leaves(board: Leaves) -> None:
+    for tree in find(board, TREE):
+        for r, c in neighbours(board, tree):
+            if board[r][c] != TREE:
+                board[r][c] += 1
+
+
+def swept_cells(board: Leaves, brush: Cell, landing: Cell, others: set[Cell]) -> list[Cell]:
+    """What a swing would sweep, or nothing if it is not allowed.
+
+    The brush's old and new cells are opposite corners of the square.
+    """
+    if not inside(board, landing) or landing in others:
+        return []
+    (top, bottom), (left, right) = map(sorted, zip(brush, landing, strict=True))
+    square = [(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)]
+    if any(board[r][c] == TREE for r, c in square):
+        return []
+    return [cell for cell in square if cell not in others]
+
+
+def swing(board: Leaves, robot: Robot, others: set[Cell]) -> list[Cell]:
+    """Make the better quarter turn, if any, and give the cells that it swept."""
+    arm = robot.brush[0] - robot.pivot[0], robot.brush[1] - robot.pivot[1]
+    options = []
+    for turned in (turned_right(arm), turned_left(arm)):
+        landing = moved(robot.pivot, turned)
+        if swept := swept_cells(board, robot.brush, landing, others):
+            options.append((sum(board[r][c] for r, c in swept), landing, swept))
+    if not options:
+        return []
+    heap, robot.brush, swept = max(options, key=lambda option: option[0])  # a tie stays clockwise
+    for r, c in swept:
+        board[r][c] = 0
+    board[robot.brush[0]][robot.brush[1]] = heap
+    return swept
+
+
+def sweep(board: Leaves, robots: list[Robot], trace: Trace) -> None:
+    for robot in sorted(robots, key=lambda robot: (robot.score, robot.number)):
+        swept = swing(board, robot, feet(other for other in robots if other is not robot))
+        robot.pivot, robot.brush = robot.brush, robot.pivot
+        if trace.step():
+            draw(trace, describe_swing(robot, bool(swept)), board, robots, swept)
+
+
+def bag(board: Leaves, robots: list[Robot], enough: int) -> list[Cell]:
+    emptied = []
+    for robot in robots:
+        (r, c), (y, x) = robot.pivot, robot.brush
+        if board[r][c] + board[y][x] >= enough:
+            robot.score += board[r][c] + board[y][x]
+            board[r][c] = board[y][x] = 0
+            emptied += [robot.pivot, robot.brush]
+    return emptied
+
+
+def blow(board: Leaves, pinned: set[Cell], wind: Direction, heavy: int) -> None:
+    """Downwind cells go first, so each heap meets whatever is left in front of it."""
+    places = cells(len(board), len(board[0]))
+    for r, c in sorted(places, key=lambda cell: -cell[0] * wind[0] - cell[1] * wind[1]):
+        if 0 < board[r][c] < heavy and (r, c) not in pinned:
+            y, x = ahead = moved((r, c), wind)
+            if not inside(board, ahead):
+                board[r][c] = 0
+            elif ahead not in pinned and TREE < board[y][x] < board[r][c]:
+                board[y][x] += board[r][c]
+                board[r][c] = 0
+
+
+def describe_swing(robot: Robot, swung: bool) -> Text:
+    if not swung:
+        return Text(
+            f"Robot {robot.number} cannot swing, so its feet only change roles",
+            f"{robot.number}번 로봇은 돌 수 없어 두 발의 역할만 바꿉니다",
+        )
+    place = f"({robot.pivot[0] + 1}, {robot.pivot[1] + 1})"
+    return Text(
+        f"Robot {robot.number} swings its brush to {place}, and its feet change roles",
+        f"{robot.number}번 로봇이 솔을 {place} 칸으로 돌리고 두 발의 역할을 바꿉니다",
+    )
+
+
+def draw(
+    trace: Trace, caption: Text, board: Leaves, robots: list[Robot], changed: Iterable[Cell] = ()
+) -> None:
+    tree = Look("#", Tone.GREEN)
+    ground = [[tree if held == TREE else Look(".", Tone.FAINT) for held in row] for row in board]
+    for robot in robots:
+        ground[robot.pivot[0]][robot.pivot[1]] = Look(f"{robot.number}o", Tone.BLUE)
+        ground[robot.brush[0]][robot.brush[1]] = Look(f"{robot.number}*", Tone.CYAN)
+    marks = dict.fromkeys(changed, Tone.YELLOW)
+    trace.show(
+        caption,
+        Board(ground, title=Text("Robots (o pivot, * brush)", "로봇 (o 축, * 솔)"), base=1),
+        Board(
+            board, {TREE: tree, 0: Tone.FAINT}, marks=marks, title=Text("Leaves", "낙엽"), base=1
+        ),
+        values={Text("scores", "점수"): " ".join(str(robot.score) for robot in robots)},
+    )
+
+
+def furnished(rng: Rng, board: Leaves, count: int, longest: int, trees: float) -> list[Start]:
+    """Stand up to `count` robots on the board, then plant trees on that share of the rest."""
+    places = cells(len(board), len(board[0]))
+    starts: list[Start] = []
+    taken: set[Cell] = set()
+    for r, c in rng.shuffled(places):
+        span = rng.randint(1, min(longest, len(board) // 2, len(board[0]) // 2 + 1))
+        for d in rng.shuffled((1, 2, 3, 4)):
+            brush = moved((r, c), FOUR[d - 1], span)
+            if len(starts) < count and inside(board, brush) and not taken & {(r, c), brush}:
+                starts.append(Start(r + 1, c + 1, d, span))
+                taken |= {(r, c), brush}
+    for r, c in places:
+        if (r, c) not in taken and rng.chance(trees):
+            board[r][c] = TREE
+    return starts
+
+
+class CompassSweepers(Problem[Yard]):
+    id = "compass-sweepers"
+    aliases = ("컴퍼스 청소 로봇",)
+    title = Text("Compass sweepers", "컴퍼스 청소 로봇")
+    level = "Gold I"
+    tags = ("original", "implementation", "simulation")
+    limits = Limits(seconds=1, memory_mb=256)
+    format = Format(
+        Line(
+            Int("n", 2, MAX_SIDE),
+            Int("m", 2, MAX_SIDE),
+            Int("k", 1, MAX_ROBOTS),
+            Int("p", 1, MAX_HEAP),
+            Int("t", 1, MAX_TURNS),
+        ),
+        Grid(Int("board", -1, 9), "n", "m"),
+        Table(
+            "robots",
+            "k",
+            Index("r", "n"),
+            Index("c", "m"),
+            Int("d", 1, 4),
+            Int("s", 1, MAX_SPAN),
+            into=Start,
+        ),
+        Row(Int("winds", 1, 4), "t"),
+        into=Yard,
+    )
+
+    def validate(self, case: Yard) -> None:
+        taken: set[Cell] = set()
+        for number, start in enumerate(case.robots):
+            robot, at = standing(number, start), f"robots[{number}].r"
+            require(
+                inside(case.board, robot.brush),
+                "the brush must be in the yard",
+                "솔은 마당 안에 있어야 합니다",
+                at=at,
+            )
+            for r, c in (robot.pivot, robot.brush):
+                require(
+                    case.board[r][c] != TREE,
+                    "a foot stands on a tree",
+                    "로봇의 발이 나무 위에 있습니다",
+                    at=at,
+                )
+                require(
+                    (r, c) not in taken,
+                    "two feet stand on one cell",
+                    "두 발이 같은 칸에 있습니다",
+                    at=at,
+                )
+                taken.add((r, c))
+
+    def solve(self, case: Yard, trace: Trace) -> list[list[int]]:
+        board = case.board
+        robots = [standing(number, start) for number, start in enumerate(case.robots, 1)]
+        if trace.step():
+            draw(trace, Text("The yard at the start", "마당의 처음 모습입니다"), board, robots)
+        for turn, wind in enumerate(case.winds, 1):
+            drop_leaves(board)
+            if trace.step():
+                caption = Text(
+                    f"Turn {turn}: the trees drop leaves", f"{turn}번째 턴: 낙엽이 떨어집니다"
+                )
+                draw(trace, caption, board, robots)
+            sweep(board, robots, trace)
+            emptied = bag(board, robots, case.p)
+            if emptied and trace.step():
+                caption = Text(
+                    f"Robots that stand on {case.p} or more leaves bag them",
+                    f"낙엽을 {case.p}장 이상 밟은 로봇이 낙엽을 담습니다",
+                )
+                draw(trace, caption, board, robots, emptied)
+            blow(board, feet(robots), FOUR[wind - 1], case.p)
+            if trace.step():
+                arrow = ARROWS[FOUR[wind - 1]]
+                draw(
+                    trace,
+                    Text(f"The wind blows {arrow}", f"바람이 {arrow} 방향으로 붑니다"),
+                    board,
+                    robots,
+                )
+        left = sum(held for row in board for held in row if held != TREE)
+        return [[robot.score for robot in robots], [left]]
+
+    def generate(self, rng: Rng, size: float) -> Yard:
+        rows, columns = rng.scaled(size, 2, MAX_SIDE), rng.scaled(size, 2, MAX_SIDE)
+        shapes = {"lawn": (0.04, 9), "grove": (0.15, 9), "thin litter": (0.08, 2), "bare": (0.1, 0)}
+        trees, deepest = shapes[rng.choice(list(shapes))]
+        board = rng.grid(rows, columns, 0, deepest)
+        count = min(rng.scaled(size, 1, MAX_ROBOTS) + rng.randint(0, 1), MAX_ROBOTS)
+        robots = furnished(rng, board, count, rng.choice((1, 2, 3, 3)), trees)
+        turns = rng.scaled(size, 1, MAX_TURNS)
+        winds = rng.weighted({1: 1, 2: 1, 3: 1, 4: 1, rng.randint(1, 4): rng.choice((1, 6))}, turns)
+        return Yard(rng.randint(1, rng.choice((3, 6, 10)) * (deepest + 1)), board, robots, winds)
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Yard]]:
+        corner = [Start(1, 1, 2, 1)]
+        yield "smallest", Yard(1, filled(2, 2, 0), corner, [1])
+        yield "just-enough-to-bag", Yard(10, [[1, 2], [3, 4]], corner, [1])
+        yield "one-short-of-a-bag", Yard(11, [[1, 2], [3, 4]], corner, [1])
+        yield "tree-in-the-far-corner", Yard(5, [[1, 2], [4, TREE]], corner, [1, 2, 3, 4])
+        yield "too-long-to-swing", Yard(9, rng.grid(2, 4, 1, 9), [Start(1, 1, 2, 3)], [1, 2, 4])
+        yield "tie-goes-clockwise", Yard(9, [[1, 2], [0, 0], [2, 1]], [Start(2, 1, 2, 1)], [1])
+        pair = [Start(1, 1, 2, 2), Start(2, 2, 2, 1)]
+        yield "swings-over-other-feet", Yard(20, rng.grid(3, 3, 1, 9), pair, [3, 2])
+        queue = [[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0], [5, 2, 2, 3, 2, 9]]
+        yield "heaps-queue-in-the-wind", Yard(9, queue, corner, [2, 4, 4, 3])
+        for name, side, enough, longest in (
+            ("crowded", 5, 12, 2),
+            ("bags-every-leaf", 8, 1, 3),
+            ("largest-heaviest-bags", MAX_SIDE, MAX_HEAP, 3),
+        ):
+            board = rng.grid(side, side, 0, 9)
+            robots = furnished(rng, board, MAX_ROBOTS, longest, 0.08)
+            yield name, Yard(enough, board, robots, rng.ints(MAX_TURNS, 1, 4))
+
+
+@hookimpl
+def judge_problems() -> list[CompassSweepers]:
+    return [CompassSweepers()]
