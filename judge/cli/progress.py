@@ -52,6 +52,7 @@ class Progress:
             if self._bar:
                 self._bar.stop()
             self._timer = self._bar = None
+            self._last_line = time.monotonic()
 
     def _start(self) -> None:
         with self._lock:

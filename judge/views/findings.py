@@ -1,6 +1,6 @@
 """The lines of ``judge problem verify``."""
 
-from rich.table import Table
+from rich.text import Text
 
 from judge.grading.verifying.contract import Finding
 from judge.views.terminal import text
@@ -13,10 +13,6 @@ _MARKS = {
 }
 
 
-def finding_line(finding: Finding) -> Table:
+def finding_line(finding: Finding) -> Text:
     mark, style = _MARKS[finding.status]
-    line = Table.grid()
-    line.add_column(width=15)
-    line.add_column(overflow="fold")
-    line.add_row(text(f"  {mark} {finding.check}", style), text(finding.detail))
-    return line
+    return Text.assemble(text(f"  {mark} {finding.check:<11}", style), text(finding.detail))

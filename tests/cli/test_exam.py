@@ -40,16 +40,31 @@ def test_a_whole_exam(cli, at):
 
 
 def test_no_command_gives_a_failing_input_away(cli, at):
-    leaky = "import sys\ntext = sys.stdin.read()\nprint('LEAK'[::-1], text, file=sys.stderr)\nraise ValueError('LEAK'[::-1] + text)"
+    leaky = """
+        import sys
+        print("LEAK"[::-1], sys.stdin.read(), file=sys.stderr)
+        raise ValueError("LEAK"[::-1])
+    """
     file = cli.write("solutions/total.py", leaky)
     at("08:00", "submit", file, code=1)
     at("09:00", "exam", "start", "-p", "total", code=0)
     cli.write("solutions/total.py", leaky.replace("import sys", "import os; sys = os.sys"))
     for command in (
-        "submit solutions/total.py --all", "submit solutions/total.py --json", "inspect 1", "inspect 2",
-        "inspect 2 --json", "diff 1 2", "exam status", "exam status --json", "history --json", "case list --json",
-        "rejudge total", "import solutions", "import solutions --json", "report --out report.html",
-    ):  # fmt: skip
+        "submit solutions/total.py --all",
+        "submit solutions/total.py --json",
+        "inspect 1",
+        "inspect 2",
+        "inspect 2 --json",
+        "diff 1 2",
+        "exam status",
+        "exam status --json",
+        "history --json",
+        "case list --json",
+        "rejudge total",
+        "import solutions",
+        "import solutions --json",
+        "report --out report.html",
+    ):
         run = at("09:10", *command.split())
         assert run.code in (0, 1, 2)
         assert not any(secret in run.out + run.err for secret in ("KAEL", "sample-1", "1\\n0")), (

@@ -63,15 +63,38 @@ def test_each_verdict(cli, total, verdict, source, words):
     assert cli("inspect", 1, "--json").json["failure"] == result["failure"]
 
 
+C = r"""#include <stdio.h>
+int main() { int v, s = 0; for (scanf("%d", &v); scanf("%d", &v) == 1;) s += v; printf("%d", s); }
+"""
+CPP = """#include <iostream>
+int main() { int v, s = 0; for (std::cin >> v; std::cin >> v;) s += v; std::cout << s; }
+"""
+JAVA = """package week3;
+class Total {
+    public static void main(String[] args) {
+        var in = new java.util.Scanner(System.in);
+        int sum = 0;
+        for (int n = in.nextInt(); n > 0; n--) sum += in.nextInt();
+        System.out.println(sum);
+    }
+}"""
+JAVASCRIPT = r"""const words = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/);
+console.log(words.slice(1).reduce((sum, word) => sum + Number(word), 0));
+"""
+RUST = """fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let values = text.split_whitespace().skip(1).map(|word| word.parse::<i32>().unwrap());
+    println!("{}", values.sum::<i32>());
+}"""
 SOLUTIONS = {
-    "c": ("gcc", "a.c", '#include <stdio.h>\nint main(){int v,s=0;scanf("%d",&v);while(scanf("%d",&v)==1)s+=v;printf("%d\\n",s);}'),
-    "cpp": ("g++", "a.cpp", "#include <iostream>\nint main(){int v,s=0;std::cin>>v;while(std::cin>>v)s+=v;std::cout<<s;}"),
-    "java": ("javac", "A.java", "package p; class A { public static void main(String[] a) { var in = new java.util.Scanner(System.in); int s = -in.nextInt() * 0; while (in.hasNextInt()) s += in.nextInt(); System.out.println(s); } }"),
+    "c": ("gcc", "a.c", C),
+    "cpp": ("g++", "a.cpp", CPP),
+    "java": ("javac", "A.java", JAVA),
     "python": (sys.executable, "a.py", RIGHT),
     "pypy": ("pypy3", "a.py", RIGHT),
-    "javascript": ("node", "a.js", "console.log(require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\\s+/).slice(1).reduce((s, v) => s + +v, 0))"),
-    "rust": ("rustc", "a.rs", 'fn main(){let t=std::io::read_to_string(std::io::stdin()).unwrap();println!("{}",t.split_whitespace().skip(1).map(|v|v.parse::<i32>().unwrap()).sum::<i32>());}'),
-}  # fmt: skip
+    "javascript": ("node", "a.js", JAVASCRIPT),
+    "rust": ("rustc", "a.rs", RUST),
+}
 
 
 @pytest.mark.parametrize("language", SOLUTIONS)

@@ -63,14 +63,14 @@ def command(
                 output.say(oracle.id, "bold")
             contract = contract_for(bench, oracle, vectors or ())
             contract.on_mutant = partial(progress.update, tr("Mutants", "변이"))
-            progress.update(oracle.id)
+            progress.update(tr(f"Checking {oracle.id}", f"{oracle.id} 검사 중"))
             findings = []
             for finding in contract.findings(deep=deep or strengthen):
                 findings.append(finding)
                 if not as_json:
                     progress.clear()
-                    output.show(finding_line(finding))
-                progress.update(oracle.id)
+                    output.show_lines([finding_line(finding)])
+                progress.update(tr(f"Checking {oracle.id}", f"{oracle.id} 검사 중"))
             progress.clear()
             strength = contract.strength
             if strengthen and strength and strength.survivors:
