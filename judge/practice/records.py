@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from judge.decoding import decode
 from judge.errors import RequestError
 from judge.history.records import Submission
 from judge.history.submissions import load_submission
@@ -29,3 +30,7 @@ def as_visible(submission: Submission) -> Submission:
     """A submission to a problem of the running exam."""
     judged = tuple(replace(each, report=withheld(each.report)) for each in submission.judgements)
     return replace(submission, judgements=judged)
+
+
+def source_text(submission: Submission) -> str:
+    return decode(submission.source, submission.summary.file)

@@ -1,0 +1,49 @@
+import sys
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.options import Json, argument, option
+from judge.errors import RequestError
+from judge.practice.records import find_submission, source_text
+from judge.practice.workbench import Workbench
+from judge.text import tr
+from judge.views.inert import inert
+from judge.views.submissions import heading_view, results_view, submission_json
+from judge.views.terminal import console
+
+
+def command(
+    submission_id: Annotated[
+        int, argument("ID", "A submission, from judge history.", "judge history의 제출 번호입니다.")
+    ],
+    source: Annotated[
+        bool,
+        option(
+            "--source",
+            None,
+            "Write only the source, byte for byte.",
+            "소스 코드만 제출한 그대로 출력합니다.",
+        ),
+    ] = False,
+    as_json: Json = False,
+) -> None:
+    if source and as_json:
+        raise RequestError(
+            tr("Give --source or --json, not both.", "--source와 --json은 함께 쓸 수 없습니다.")
+        )
+    with Workbench() as bench:
+        submission = find_submission(bench, submission_id)
+    if as_json:
+        output.write_json(submission_json(submission))
+    elif source and sys.stdout.isatty():
+        print(inert(source_text(submission)).removesuffix("\n"))
+    elif source:
+        output.write_bytes(submission.source)
+    else:
+        from judge.views.code import source_lines
+
+        output.show(*heading_view(submission))
+        output.show_lines(
+            source_lines(submission, console().width if sys.stdout.isatty() else None)
+        )
+        output.show(*results_view(submission))

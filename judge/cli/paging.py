@@ -1,0 +1,43 @@
+"""Showing a long list a screen at a time, and reading no more of it than is shown."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+import typer
+from rich.text import Text
+
+from judge.cli import output
+from judge.text import tr
+from judge.views.terminal import console
+
+Row = TypeVar("Row")
+
+
+def can_page() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def page(rows: Iterator[Row], lines: Callable[[list[Row]], Iterable[Text]]) -> None:
+    """`lines` gives a heading and a line for each row. What was shown stays on the screen."""
+    waiting: list[Row] = []
+    while True:
+        room = max(1, console().height - 2)
+        waiting += islice(rows, max(0, room + 1 - len(waiting)))
+        output.show_lines(lines(waiting[:room]))
+        waiting = waiting[room:]
+        if not waiting or not _wants_more():
+            return
+
+
+def _wants_more() -> bool:
+    prompt = tr("Space: more · q: quit", "스페이스: 더 보기 · q: 끝내기")
+    console().print(Text(prompt, "reverse"), end="")
+    try:
+        # ㅂ is what the q key types while the keyboard is set to Korean.
+        return typer.getchar() not in ("q", "Q", "ㅂ", "\x1b", "")
+    except EOFError:
+        return False
+    finally:
+        print("\r" + " " * Text(prompt).cell_len + "\r", end="", flush=True)
