@@ -1,0 +1,219 @@
+"""Move stacks of pieces over a coloured board until four pieces share a cell."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Index,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, cells, filled, moved, opposite
+
+WHITE, RED, BLUE = 0, 1, 2
+DIRECTIONS = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
+FINAL_HEIGHT = 4
+LAST_TURN = 1000
+
+
+class Piece(NamedTuple):
+    row: int
+    column: int
+    direction: int
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: list[list[int]]
+    pieces: list[Piece]
+
+
+class Game:
+    """Cells count from 1, as in the input, and pieces from 0. Stacks are listed bottom first."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.colours = {
+            (r, c): colour
+            for r, row in enumerate(setup.board, 1)
+            for c, colour in enumerate(row, 1)
+        }
+        self.places = [(piece.row, piece.column) for piece in setup.pieces]
+        self.directions = [DIRECTIONS[piece.direction] for piece in setup.pieces]
+        self.stacks = defaultdict(list, {cell: [at] for at, cell in enumerate(self.places)})
+
+    def ahead(self, piece: int) -> Cell | None:
+        """The cell that the piece faces, unless that is blue or off the board."""
+        cell = moved(self.places[piece], self.directions[piece])
+        return None if self.colours.get(cell, BLUE) == BLUE else cell
+
+    def carry(self, piece: int, target: Cell) -> None:
+        stack = self.stacks[self.places[piece]]
+        level = stack.index(piece)
+        load = stack[level:]
+        del stack[level:]
+        if self.colours[target] == RED:
+            load.reverse()
+        self.stacks[target] += load
+        for carried in load:
+            self.places[carried] = target
+
+    def act(self, piece: int) -> Cell | None:
+        """Gives the cell that the piece enters, if it moves."""
+        target = self.ahead(piece)
+        if target is None:
+            self.directions[piece] = opposite(self.directions[piece])
+            target = self.ahead(piece)
+        if target is not None:
+            self.carry(piece, target)
+        return target
+
+
+def draw(trace: Trace, caption: Text, game: Game, side: int) -> None:
+    looks = filled(side, side, Look(""))
+    for (r, c), colour in game.colours.items():
+        letter, tone = (("", Tone.PLAIN), ("R", Tone.RED), ("B", Tone.BLUE))[colour]
+        text = letter + "".join("123456789X"[piece] for piece in game.stacks[r, c])
+        looks[r - 1][c - 1] = Look(text, tone) if text else Look(".", Tone.FAINT)
+    title = Text("Bottom piece first; X is 10", "아래 말부터 표시, X는 10번")
+    facing = " ".join(f"{at}{ARROWS[way]}" for at, way in enumerate(game.directions, 1))
+    values = {
+        Text("directions", "방향"): facing,
+        Text("tallest stack", "최대 높이"): max(map(len, game.stacks.values())),
+    }
+    trace.show(caption, Board(looks, title=title, base=1), values=values)
+
+
+def describe(game: Game, turn: int, piece: int, target: Cell | None, turned: bool) -> Text:
+    en = f"Turn {turn}: piece {piece + 1}" + (" turns round and" if turned else "")
+    ko = f"{turn}턴: {piece + 1}번 말이" + (" 방향을 바꾸고" if turned else "")
+    if target is None:
+        return Text(f"{en} stays, blocked on both sides", f"{ko} 양쪽이 막혀 제자리에 머뭅니다")
+    if game.colours[target] == RED:
+        return Text(
+            f"{en} moves to red {target}, so its load lands upside down",
+            f"{ko} 빨간 칸 {target}에 들어가 옮긴 말의 순서가 뒤집힙니다",
+        )
+    return Text(f"{en} moves to {target}", f"{ko} {target} 칸으로 이동합니다")
+
+
+def crossroads(rng: Rng, side: int, count: int, colours: dict[int, float], fenced: bool) -> Setup:
+    """Pieces that shuttle along one row and one column, so that they keep meeting."""
+    board = [rng.weighted(colours, side) for _ in range(side)]
+    row, column = rng.randint(1, side), rng.randint(1, side)
+    lanes = [Piece(row, c, rng.randint(1, 2)) for c in range(1, side + 1)]
+    lanes += [Piece(r, column, rng.randint(3, 4)) for r in range(1, side + 1) if r != row]
+    for r, c, _ in [] if fenced else lanes:
+        board[r - 1][c - 1] = rng.randint(WHITE, RED)
+    return Setup(board, rng.sample(lanes, min(count, len(lanes))))
+
+
+def alleys(rng: Rng, side: int, count: int) -> Setup:
+    """Lanes between blue walls. A piece that faces across its lane is stuck until it is carried."""
+    setup = crossroads(rng, side, count, {WHITE: 1, BLUE: 4}, fenced=False)
+    pieces = [piece._replace(direction=rng.randint(1, 4)) for piece in setup.pieces]
+    return Setup(setup.board, [*setup.pieces[::2], *pieces[1::2]])
+
+
+def huddle(rng: Rng, side: int, count: int, colours: dict[int, float], reach: int) -> Setup:
+    """Pieces within a square of `reach` cells a side, which has a blue rim."""
+    board = [rng.weighted(colours, side) for _ in range(side)]
+    top, left = rng.ints(2, 0, side - reach)
+    for r, c in cells(side, side):
+        if r in (top - 1, top + reach) or c in (left - 1, left + reach):
+            board[r][c] = BLUE
+    starts = rng.sample(cells(reach, reach), count)
+    return Setup(board, [Piece(top + r + 1, left + c + 1, rng.randint(1, 4)) for r, c in starts])
+
+
+class StackingGame(Problem[Setup]):
+    id = "stacking-game"
+    aliases = ("17837", "새로운 게임 2")
+    title = Text("Stacking game", "새로운 게임 2")
+    level = "Gold II"
+    tags = ("implementation", "simulation")
+    exam = "2019 H2 AM"
+    limits = Limits(seconds=0.5, memory_mb=512)
+    format = Format(
+        Line(Int("n", 4, 12), Int("k", 4, 10)),
+        Grid(Int("board", 0, 2), "n", "n"),
+        Table(
+            "pieces",
+            "k",
+            Index("row", "n"),
+            Index("column", "n"),
+            Int("direction", 1, 4),
+            into=Piece,
+        ),
+        into=Setup,
+    )
+    random_tests = 34
+
+    def validate(self, case: Setup) -> None:
+        starts = [(piece.row, piece.column) for piece in case.pieces]
+        for at, start in enumerate(starts):
+            require(
+                start not in starts[:at],
+                "two pieces start on the same cell",
+                "두 말이 같은 칸에서 시작합니다",
+                at=f"pieces[{at}]",
+            )
+
+    def solve(self, case: Setup, trace: Trace) -> int:
+        game = Game(case)
+        if trace.step():
+            caption = Text("The start: R is red and B is blue", "시작: R은 빨간 칸, B는 파란 칸")
+            draw(trace, caption, game, len(case.board))
+        for turn in range(1, LAST_TURN + 1):
+            for piece, facing in enumerate(game.directions):
+                target = game.act(piece)
+                if trace.step():
+                    caption = describe(game, turn, piece, target, game.directions[piece] != facing)
+                    draw(trace, caption, game, len(case.board))
+                if target is not None and len(game.stacks[target]) >= FINAL_HEIGHT:
+                    return turn
+        return -1
+
+    def generate(self, rng: Rng, size: float) -> Setup:
+        side = rng.scaled(size, 4, 12)
+        count = max(rng.scaled(size, 4, 10), rng.randint(4, 8))
+        colours = {WHITE: 1, RED: rng.choice((0.3, 1, 3)), BLUE: rng.choice((0, 0.1, 0.4))}
+        shape = rng.choice(("open lanes", "fenced lanes", "alleys", "huddle", "scattered"))
+        if size >= 1 or shape == "open lanes":
+            return crossroads(rng, side, count, colours, fenced=False)
+        if shape == "alleys":
+            return alleys(rng, side, count)
+        if shape == "fenced lanes":
+            return crossroads(rng, side, count, colours, fenced=True)
+        return huddle(rng, side, min(10, count + 2), colours, 4 if shape == "huddle" else side)
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Setup]]:
+        train = [Piece(1, c, 1) for c in range(1, 5)]
+        yield "ends-in-turn-1", Setup(filled(4, 4, WHITE), [*train[:3], Piece(1, 4, 4)])
+        yield "all-blue", Setup(filled(4, 4, BLUE), train)
+        yield "never-meet", Setup(filled(12, 12, WHITE), [Piece(r, r, 1) for r in range(1, 11)])
+        yield "all-red", crossroads(rng, 12, 10, {RED: 1}, fenced=True)
+        yield "all-white", crossroads(rng, 12, 10, {WHITE: 1}, fenced=True)
+        rows = [Piece(2, 1, 1), Piece(2, 2, 1), Piece(2, 5, 2), Piece(2, 4, 2), Piece(2, 3, 3)]
+        yield "height-jumps-past-four", Setup(filled(5, 5, WHITE), rows)
+        rescued = [Piece(2, 2, 1), Piece(1, 2, 4), Piece(3, 1, 1), Piece(3, 4, 2)]
+        yield "starts-on-blue", Setup([[0, 2, 0, 0], [2, 2, 0, 2], [2, 1, 0, 2], [0] * 4], rescued)
+
+
+@hookimpl
+def judge_problems() -> list[StackingGame]:
+    return [StackingGame()]
