@@ -1,0 +1,168 @@
+"""Share ten rolls among four tokens on a branching track, for the highest score."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from judge.kit import (
+    Board,
+    Format,
+    Int,
+    Limits,
+    Look,
+    Problem,
+    Rng,
+    Row,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+)
+
+START, END = "START", "END"
+TOKENS = 4
+ROLLS = 10
+
+ROUTES = (
+    (START, *map(str, range(2, 41, 2)), END),
+    ("a13", "a16", "a19", "m25"),
+    ("b22", "b24", "m25"),
+    ("c28", "c27", "c26", "m25"),
+    ("m25", "m30", "m35", "40"),
+)
+NEXT = {cell: following for route in ROUTES for cell, following in pairwise(route)}
+BRANCHES = {"10": "a13", "20": "b22", "30": "c28"}
+
+Places = tuple[str, ...]
+"""Where the tokens stand. Tokens are alike, so sorting the cells merges equal positions."""
+
+Plan = tuple[int, tuple[str, ...]]
+"""A total score, and the cell from which each move starts."""
+
+
+@dataclass(frozen=True)
+class Game:
+    rolls: list[int]
+
+
+@cache
+def advance(cell: str, roll: int) -> tuple[str, int]:
+    """Where a move ends, and what it scores. Only its first step can enter a branch."""
+    cell = BRANCHES.get(cell, NEXT[cell])
+    for _ in range(roll - 1):
+        cell = NEXT.get(cell, END)
+    return cell, 0 if cell == END else int(cell.lstrip("abcm"))
+
+
+def after_move(places: Places, source: str, target: str) -> Places:
+    tokens = list(places)
+    tokens[tokens.index(source)] = target
+    return tuple(sorted(tokens))
+
+
+def play_roll(plans: dict[Places, Plan], roll: int) -> dict[Places, Plan]:
+    """Try the roll on every token, keeping the best way to reach each position."""
+    best: dict[Places, Plan] = {}
+    for places, (total, sources) in plans.items():
+        for source in dict.fromkeys(places):
+            if source == END:
+                continue
+            target, score = advance(source, roll)
+            if target == END or target not in places:
+                reached = after_move(places, source, target)
+                if reached not in best or total + score > best[reached][0]:
+                    best[reached] = total + score, (*sources, source)
+    return best
+
+
+def draw(trace: Trace, caption: Text, places: Places, total: int) -> None:
+    def look(cell: str) -> Look:
+        if cell in places:
+            return Look(f"[{cell}]", Tone.YELLOW)
+        return Look(cell, Tone.BLUE if cell in BRANCHES else Tone.FAINT)
+
+    outer = [ROUTES[0][at : at + 5] for at in range(1, 21, 5)]
+    inner = [route[:-1] for route in ROUTES[1:]]
+    trace.show(
+        caption,
+        Board(outer, look, title=Text("Outer track", "바깥 길"), base=None),
+        Board(inner, look, title=Text("Inner paths", "안쪽 길"), base=None),
+        values={
+            Text("on START", "START의 말"): places.count(START),
+            Text("on END", "END의 말"): places.count(END),
+            Text("total", "총점"): total,
+        },
+    )
+
+
+def replay(trace: Trace, rolls: list[int], sources: tuple[str, ...]) -> None:
+    places, total = (START,) * TOKENS, 0
+    if trace.step():
+        caption = Text(
+            "The best play follows; [ ] marks a token",
+            "최선의 진행입니다. [ ]는 말이 있는 칸입니다",
+        )
+        draw(trace, caption, places, total)
+    for number, (roll, source) in enumerate(zip(rolls, sources, strict=True), 1):
+        target, score = advance(source, roll)
+        places, total = after_move(places, source, target), total + score
+        if trace.step():
+            caption = Text(
+                f"Roll {number} is {roll}: {source} → {target} scores {score}",
+                f"{number}번째 눈은 {roll}: {source} → {target}, {score}점을 얻습니다",
+            )
+            draw(trace, caption, places, total)
+
+
+def walk_to_branch(rng: Rng, steps: int) -> list[int]:
+    """Rolls that add up to `steps`."""
+    rolls: list[int] = []
+    while left := steps - sum(rolls):
+        rolls.append(min(left, rng.randint(2, 5)))
+    return rng.shuffled(rolls)
+
+
+class Yut(Problem[Game]):
+    id = "yut"
+    aliases = ("17825", "주사위 윷놀이")
+    title = Text("Yut with a die", "주사위 윷놀이")
+    level = "Gold II"
+    tags = ("implementation", "brute-force", "simulation", "backtracking")
+    exam = "2019 H2 PM"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(Row(Int("rolls", 1, 5), ROLLS), into=Game)
+    random_tests = 38
+
+    def solve(self, case: Game, trace: Trace) -> int:
+        plans: dict[Places, Plan] = {(START,) * TOKENS: (0, ())}
+        for roll in case.rolls:
+            plans = play_roll(plans, roll)
+        total, sources = max(plans.values())
+        if trace:
+            replay(trace, case.rolls, sources)
+        return total
+
+    def generate(self, rng: Rng, size: float) -> Game:
+        """There are always ten rolls, so `size` sets how many of them are more than a plain 1."""
+        shape = rng.choice(("any", "two values", "high", "land on a branch"))
+        if shape == "two values":
+            pair = rng.sample(range(1, 6), 2)
+            rolls = [rng.choice(pair) for _ in range(ROLLS)]
+        elif shape == "high":
+            rolls = rng.weighted({2: 1, 3: 1, 4: 2, 5: 5}, ROLLS)
+        elif shape == "land on a branch":
+            rolls = [*walk_to_branch(rng, rng.choice((5, 10, 15))), *rng.ints(ROLLS, 1, 5)]
+        else:
+            rolls = rng.ints(ROLLS, 1, 5)
+        kept = rng.scaled(min(1, 5 * size), 1, ROLLS) + 3
+        return Game([*rolls[:kept], *[1] * ROLLS][:ROLLS])
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        for roll in range(1, 6):
+            yield f"every-roll-is-{roll}", Game([roll] * ROLLS)
+
+
+@hookimpl
+def judge_problems() -> list[Yut]:
+    return [Yut()]
