@@ -1,0 +1,206 @@
+"""Drop each piece into two wells, clearing full rows and pushing out what overflows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    Format,
+    Int,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Table,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import Cell, filled
+
+HEIGHT, WIDTH, OVERFLOW_ROWS = 6, 4, 2
+SINGLE, FLAT, UPRIGHT = 1, 2, 3
+SHAPES = {SINGLE: ((0, 0),), FLAT: ((0, 0), (0, 1)), UPRIGHT: ((0, 0), (1, 0))}
+TRANSPOSED = {SINGLE: SINGLE, FLAT: UPRIGHT, UPRIGHT: FLAT}
+
+Well = list[list[bool]]
+
+
+class Piece(NamedTuple):
+    t: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Game:
+    pieces: list[Piece]
+
+
+def drop(well: Well, shape: int, column: int) -> list[Cell]:
+    """Gives the cells in which the piece comes to rest."""
+    tiles = [(r, column + c) for r, c in SHAPES[shape]]
+    while not any(r + 1 == HEIGHT or well[r + 1][c] for r, c in tiles):
+        tiles = [(r + 1, c) for r, c in tiles]
+    for r, c in tiles:
+        well[r][c] = True
+    return tiles
+
+
+def keep_rows(well: Well, kept: Well) -> int:
+    """Let the kept rows settle on the floor, and say how many rows went."""
+    gone = HEIGHT - len(kept)
+    well[:] = filled(gone, WIDTH, False) + kept
+    return gone
+
+
+def clear_full_rows(well: Well) -> int:
+    return keep_rows(well, [row for row in well if not all(row)])
+
+
+def push_out_overflow(well: Well) -> int:
+    used = sum(map(any, well[:OVERFLOW_ROWS]))
+    return keep_rows(well, well[: HEIGHT - used])
+
+
+def count_tiles(wells: list[Well]) -> int:
+    return sum(sum(row) for well in wells for row in well)
+
+
+def draw(
+    trace: Trace,
+    caption: Text,
+    wells: list[Well],
+    score: int,
+    landed: list[list[Cell]] | None = None,
+) -> None:
+    styles = (Text("Well 1", "1번 통"), Tone.GREEN), (Text("Well 2", "2번 통"), Tone.BLUE)
+    boards = []
+    for well, (title, tone), tiles in zip(wells, styles, landed or [[], []], strict=True):
+        looks = [
+            [
+                Look("#", tone) if tile else Look("-" if r < OVERFLOW_ROWS else ".", Tone.FAINT)
+                for tile in row
+            ]
+            for r, row in enumerate(well)
+        ]
+        boards.append(Board(looks, marks=dict.fromkeys(tiles, Look("@", Tone.YELLOW)), title=title))
+    values = {Text("score", "점수"): score, Text("tiles", "타일"): count_tiles(wells)}
+    trace.show(caption, *boards, values=values)
+
+
+def transposed(piece: Piece) -> Piece:
+    return Piece(TRANSPOSED[piece.t], piece.y, piece.x)
+
+
+def any_piece(rng: Rng, shape: int, last: int = 3) -> Piece:
+    """A piece within rows and columns 0 to `last`."""
+    x, y = rng.randint(0, last - (shape == UPRIGHT)), rng.randint(0, last - (shape == FLAT))
+    return Piece(shape, x, y)
+
+
+def layer(rng: Rng) -> list[Piece]:
+    """Pieces that fill one or two whole rows of a well, if they land on level ground."""
+    parts = rng.choice(
+        (
+            [(UPRIGHT, 0), (UPRIGHT, 1), (UPRIGHT, 2), (UPRIGHT, 3)],
+            [(UPRIGHT, 0), (FLAT, 1), (FLAT, 1), (UPRIGHT, 3)],
+            [(SINGLE, 0), (FLAT, 1), (SINGLE, 3)],
+            [(FLAT, 0), (FLAT, 2)],
+        )
+    )
+    pieces = [any_piece(rng, shape)._replace(y=y) for shape, y in rng.shuffled(parts)]
+    return pieces if rng.chance(0.5) else [transposed(piece) for piece in pieces]
+
+
+class Monominodomino(Problem[Game]):
+    id = "monominodomino"
+    aliases = ("20061", "모노미노도미노 2")
+    title = Text("Dominoes in two wells", "모노미노도미노 2")
+    level = "Gold II"
+    tags = ("implementation", "simulation")
+    exam = "2020 H1 AM"
+    limits = Limits(seconds=1, memory_mb=512, extra_time=False)
+    format = Format(
+        Line(Int("n", 1, 10_000)),
+        Table("pieces", "n", Int("t", 1, 3), Int("x", 0, 3), Int("y", 0, 3), into=Piece),
+        into=Game,
+    )
+
+    def validate(self, case: Game) -> None:
+        for at, (t, x, y) in enumerate(case.pieces):
+            require(
+                all(max(x + r, y + c) < WIDTH for r, c in SHAPES[t]),
+                "a piece must lie within rows and columns 0..3",
+                "블록은 0..3행, 0..3열 안에 있어야 합니다",
+                at=f"pieces[{at}]",
+            )
+
+    def solve(self, case: Game, trace: Trace) -> list[int]:
+        first, second = wells = [filled(HEIGHT, WIDTH, False), filled(HEIGHT, WIDTH, False)]
+        score = 0
+        if trace.step():
+            draw(trace, Text("Both wells start empty", "두 통 모두 비어 있습니다"), wells, score)
+        for number, (t, x, y) in enumerate(case.pieces, 1):
+            landed = [drop(first, t, y), drop(second, TRANSPOSED[t], x)]
+            if trace.step():
+                caption = Text(
+                    f"Piece {number} (t={t}, x={x}, y={y}) lands at @",
+                    f"{number}번째 블록(t={t}, x={x}, y={y})이 @ 자리에 멈춥니다",
+                )
+                draw(trace, caption, wells, score, landed)
+            cleared = clear_full_rows(first) + clear_full_rows(second)
+            score += cleared
+            if cleared and trace.step():
+                caption = Text(
+                    f"Full rows are cleared, scoring {cleared}",
+                    f"가득 찬 행을 지우고 {cleared}점을 얻습니다",
+                )
+                draw(trace, caption, wells, score)
+            pushed = push_out_overflow(first) + push_out_overflow(second)
+            if pushed and trace.step():
+                caption = Text(
+                    f"Tiles in rows 0 and 1 push bottom rows out: {pushed} in all",
+                    f"0행이나 1행에 타일이 있어 맨 아래 행을 모두 {pushed}개 밀어냅니다",
+                )
+                draw(trace, caption, wells, score)
+        return [score, count_tiles(wells)]
+
+    def generate(self, rng: Rng, size: float) -> Game:
+        count = rng.scaled(size * (1 + size) / 2, 1, 10_000)
+        shape = rng.choice(("any", "dominoes", "layers", "layers and strays", "one corner"))
+        layers = {"layers": 0.9, "layers and strays": 0.4, "one corner": 0.1}.get(shape, 0)
+        least, last = FLAT if shape == "dominoes" else SINGLE, 2 if shape == "one corner" else 3
+        pieces: list[Piece] = []
+        while len(pieces) < count:
+            if rng.chance(layers):
+                pieces += layer(rng)
+            else:
+                pieces.append(any_piece(rng, rng.randint(least, UPRIGHT), last))
+        return Game(pieces[:count])
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        def game(pieces: str) -> Game:
+            return Game([Piece(*map(int, digits)) for digits in pieces.split()])
+
+        yield "one-piece", game("133")
+        yield "two-rows-at-once", game("300 301 302 303")
+        yield "two-rows-in-well-2", game("200 210 220 230")
+        yield "both-wells-score", game("100 111 122 133")
+        yield "overflow-by-one-row", game("100 100 100 100 100")
+        yield "overflow-by-two-rows", game("300 300 300")
+        yield "flat-piece-overflows", game("300 300 200")
+        yield "clearing-prevents-overflow", game("300 300 301 101 201 303 103 303")
+        yield "blocked-by-an-overhang", game("100 200 202 101")
+        yield "tile-hangs-after-a-clear", game("300 200 101 102 302 303 103 101")
+        yield "largest-never-scores", Game([Piece(UPRIGHT, 2, 3)] * 10_000)
+        yield "largest-always-scores", Game([Piece(UPRIGHT, y % 2 * 2, y) for y in range(4)] * 2500)
+
+
+@hookimpl
+def judge_problems() -> list[Monominodomino]:
+    return [Monominodomino()]
