@@ -97,6 +97,20 @@ def test_windows_statuses_are_named(bench):
     assert explain_crash(program, outcome).message.startswith("Stack overflow (0xC00000FD)")
 
 
+@pytest.mark.parametrize(
+    "stderr",
+    [
+        b"Assertion failed: n == 2, file main.c, line 3\r\n",
+        b"Assertion failed: n == 2, function main, file main.c, line 3.\n",
+        b"Assertion failed!\r\n\r\nFile: main.c, Line 3\r\n\r\nExpression: n == 2\r\n",
+    ],
+)
+def test_other_platforms_assertions_are_read(bench, stderr):
+    program = bench.program("c", SUMS["c"])
+    outcome = replace(bench.run(program), exit_code=3, stderr=stderr)
+    assert explain_crash(program, outcome) == ("Assertion failed: n == 2", 3)
+
+
 def test_a_runtime_that_cannot_start_is_not_the_users_fault(bench):
     program = bench.program("java", SUMS["java"])
     outcome = bench.run(program, memory_mb=1 << 40)

@@ -63,8 +63,8 @@ JAVA = Language(
     # heap is young: much less slows a long queue down, and more leaves no room for a large array.
     run=(
         "{java} -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr"
-        " -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack_mb}m -Xmx{memory_mb}m -XX:StackReservedPages=0"
-        " -XX:NewRatio=4 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+        " -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack_mb}m -Xmx{memory_mb}m"
+        " -XX:StackReservedPages=0 -XX:NewRatio=4 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
         " -Dstderr.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -cp {folder}"
     ),
     # Without a UTF-8 locale, the JVM cannot open a path or a class with a Korean name.

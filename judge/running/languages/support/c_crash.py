@@ -98,6 +98,7 @@ def _failed_assert(own: str, stderr: str) -> Cause | None:
         rf"{own}:(?P<line>\d+): .*Assertion [`'](?P<test>.*)' failed",  # glibc
         rf"Assertion failed: (?P<test>.*?), (?:function .*, )?file {own}, line (?P<line>\d+)",
         rf"Assertion failed: (?P<test>.*) \({own}: .*: (?P<line>\d+)\)",  # musl
+        rf"File: {own}, Line (?P<line>\d+)\s+Expression: (?P<test>.*)",  # msvcrt
     ):
         if found := re.search(pattern, stderr):
             test = found["test"]
