@@ -1,0 +1,156 @@
+"""Count the cells that have water, mountain and grass around them, and no barren land."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.kit import (
+    Board,
+    Format,
+    Grid,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Records,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+)
+from judge.kit.grid import EIGHT, Cell, cells, filled, neighbours, transposed
+
+BARREN, WATER, MOUNTAIN, GRASS = 0, 1, 2, 3
+NEEDED = (WATER, MOUNTAIN, GRASS)
+NAMES = {WATER: Text("water", "물"), MOUNTAIN: Text("mountain", "산"), GRASS: Text("grass", "초원")}
+
+
+@dataclass(frozen=True)
+class Map:
+    board: list[list[int]]
+
+
+@dataclass(frozen=True)
+class Survey:
+    maps: list[Map]
+
+
+def surroundings(board: list[list[int]], cell: Cell) -> list[Cell]:
+    return [cell, *neighbours(board, cell, EIGHT)]
+
+
+def terrain_around(board: list[list[int]], cell: Cell) -> set[int]:
+    return {board[r][c] for r, c in surroundings(board, cell)}
+
+
+def is_site(terrain: set[int]) -> bool:
+    return BARREN not in terrain and all(kind in terrain for kind in NEEDED)
+
+
+def count_sites(board: list[list[int]], number: int, trace: Trace) -> int:
+    sites: list[Cell] = []
+    if trace.step():
+        draw(trace, board, number, sites, None)
+    for cell in cells(len(board), len(board)):
+        if is_site(terrain_around(board, cell)):
+            sites.append(cell)
+        if trace.step():
+            draw(trace, board, number, sites, cell)
+    return len(sites)
+
+
+def describe(cell: Cell, terrain: set[int]) -> Text:
+    if BARREN in terrain:
+        return Text(f"{cell} has barren land around it", f"{cell} 주변에는 불모지가 있습니다")
+    if missing := [NAMES[kind] for kind in NEEDED if kind not in terrain]:
+        return Text(
+            f"{cell} has no {' or '.join(name.en for name in missing)} around it",
+            f"{cell} 주변에는 {'과 '.join(name.ko for name in missing)}이 없습니다",
+        )
+    return Text(
+        f"{cell} has water, mountain and grass around it, and no barren land: a site (*)",
+        f"{cell} 주변에는 불모지 없이 물, 산, 초원이 모두 있으므로 후보지(*)입니다",
+    )
+
+
+def draw(
+    trace: Trace, board: list[list[int]], number: int, sites: list[Cell], cell: Cell | None
+) -> None:
+    legend: Legend = {BARREN: Tone.DARK}
+    caption = Text(f"Map {number}: look at each cell", f"{number}번 지도의 칸을 하나씩 살펴봅니다")
+    marks: dict[Cell, Look | Tone] = {}
+    if cell is not None:
+        caption = describe(cell, terrain_around(board, cell))
+        marks = {**dict.fromkeys(surroundings(board, cell), Tone.YELLOW), cell: Tone.BLUE}
+    marks |= {(r, c): Look(f"{board[r][c]}*", Tone.GREEN) for r, c in sites}
+    values = {Text("map", "지도"): number, Text("sites", "후보지"): len(sites)}
+    trace.show(caption, Board(board, legend, marks=marks), values=values)
+
+
+def striped(side: int) -> list[list[int]]:
+    """Diagonal stripes, which put all three kinds around every cell, even a corner."""
+    return [[NEEDED[(r + c) % 3] for c in range(side)] for r in range(side)]
+
+
+def random_map(rng: Rng, side: int) -> Map:
+    shape = rng.choice(("fertile", "fertile", "one kind is rare", "stripes", "uniform"))
+    if shape == "uniform":
+        return Map(rng.grid(side, side, BARREN, GRASS))
+    if shape == "stripes":
+        board = striped(side)
+    else:
+        weights = dict.fromkeys(NEEDED, 6)
+        if shape == "one kind is rare":
+            weights[rng.choice(NEEDED)] = 1
+        board = [rng.weighted(weights, side) for _ in range(side)]
+    for r, c in rng.sample(cells(side, side), rng.randint(0, side - 2)):
+        board[r][c] = BARREN
+    return Map(board)
+
+
+class LastSurvivor(Problem[Survey]):
+    id = "last-survivor"
+    aliases = ("마지막 생존자",)
+    title = Text("City sites", "마지막 생존자")
+    level = "Silver IV"  # our own estimate: the problem has no published level
+    tags = ("implementation", "brute-force")
+    exam = "SDS pre-test"
+    limits = Limits(seconds=1, memory_mb=256)
+    format = Format(
+        Line(Int("t", 1, 20)),
+        Records("maps", "t", Line(Int("n", 3, 10)), Grid(Int("board", 0, 3), "n", "n"), into=Map),
+        into=Survey,
+    )
+
+    def solve(self, case: Survey, trace: Trace) -> list[str]:
+        return [
+            f"#{number} {count_sites(land.board, number, trace)}"
+            for number, land in enumerate(case.maps, 1)
+        ]
+
+    def generate(self, rng: Rng, size: float) -> Survey:
+        count = rng.scaled(size, 1, 20)
+        return Survey([random_map(rng, rng.scaled(size, 3, 10)) for _ in range(count)])
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Survey]]:
+        yield "all-barren", Survey([Map(filled(3, 3, BARREN))])
+        yield "one-kind-each", Survey([Map(filled(4, 4, kind)) for kind in NEEDED])
+        pairs = ((WATER, MOUNTAIN), (WATER, GRASS), (MOUNTAIN, GRASS))
+        yield "one-kind-missing", Survey([Map([[a, b, a], [b, a, b], [a, b, a]]) for a, b in pairs])
+        yield "only-water-is-itself", Survey([Map([[2, 3, 2], [3, 1, 3], [2, 3, 2]])])
+        yield "barren-centre", Survey([Map([[1, 2, 3], [3, 0, 1], [2, 1, 2]])])
+        yield "needs-the-diagonals", Survey([Map([[1, 3, 3], [3, 3, 3], [3, 3, 2]])])
+        yield "barren-on-a-diagonal", Survey([Map([[3, 1, 0], [2, 3, 2], [3, 1, 3]])])
+        far_side = [[1, 3, 3, 2] for _ in range(4)]
+        yield "no-wrapping-round", Survey([Map(far_side), Map(transposed(far_side))])
+        yield "small-after-barren", Survey([Map(filled(10, 10, BARREN)), Map(striped(3))])
+        yield "small-after-fertile", Survey([Map(striped(10)), Map(filled(3, 3, GRASS))])
+        yield "shrinking-maps", Survey([random_map(rng, side) for side in range(10, 2, -1)])
+        yield "every-cell-is-a-site", Survey([Map(striped(10)) for _ in range(20)])
+
+
+@hookimpl
+def judge_problems() -> list[LastSurvivor]:
+    return [LastSurvivor()]
