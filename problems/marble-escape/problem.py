@@ -1,0 +1,220 @@
+"""Tilt a board so that the red marble drops into the hole and the blue one does not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from judge.kit import (
+    Board,
+    CharGrid,
+    Format,
+    Int,
+    Legend,
+    Limits,
+    Line,
+    Look,
+    Problem,
+    Rng,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+    require,
+)
+from judge.kit.grid import (
+    ARROWS,
+    DIRECTION_NAMES,
+    FOUR,
+    Cell,
+    Direction,
+    cells,
+    filled,
+    find,
+    moved,
+    rotated,
+)
+
+FLOOR, WALL, HOLE, RED, BLUE = ".", "#", "O", "R", "B"
+MAX_MOVES = 10
+
+
+@dataclass(frozen=True)
+class Maze:
+    board: list[str]
+
+
+class Marbles(NamedTuple):
+    """Where the marbles are. None is a marble that has dropped into the hole."""
+
+    red: Cell | None
+    blue: Cell | None
+
+
+def starting_marbles(board: list[str]) -> Marbles:
+    return Marbles(find(board, RED)[0], find(board, BLUE)[0])
+
+
+def slide(
+    board: list[str], marble: Cell | None, other: Cell | None, direction: Direction
+) -> Cell | None:
+    while marble is not None:
+        r, c = ahead = moved(marble, direction)
+        if board[r][c] == WALL or ahead == other:
+            break
+        marble = None if board[r][c] == HOLE else ahead
+    return marble
+
+
+def tilt(board: list[str], marbles: Marbles, direction: Direction) -> Marbles:
+    """Red slides a second time, in case blue was in front of it and has now moved on."""
+    red = slide(board, marbles.red, marbles.blue, direction)
+    blue = slide(board, marbles.blue, red, direction)
+    return Marbles(slide(board, red, blue, direction), blue)
+
+
+def shortest_escape(board: list[str]) -> list[Direction] | None:
+    """Search breadth first over the places of both marbles."""
+    routes: dict[Marbles, list[Direction]] = {starting_marbles(board): []}
+    frontier = list(routes)
+    for _ in range(MAX_MOVES):
+        reached = []
+        for marbles in frontier:
+            for direction in FOUR:
+                after = tilt(board, marbles, direction)
+                if after.blue is None or after in routes:
+                    continue
+                routes[after] = [*routes[marbles], direction]
+                if after.red is None:
+                    return routes[after]
+                reached.append(after)
+        frontier = reached
+    return None
+
+
+def draw(trace: Trace, caption: Text, board: list[str], marbles: Marbles, arrows: str) -> None:
+    floor = Look(FLOOR, Tone.FAINT)
+    legend: Legend = {FLOOR: floor, RED: floor, BLUE: floor, WALL: Tone.DARK, HOLE: Tone.YELLOW}
+    looks = {marbles.red: Look(RED, Tone.RED), marbles.blue: Look(BLUE, Tone.BLUE)}
+    marks = {cell: look for cell, look in looks.items() if cell is not None}
+    values = {Text("moves", "기울인 횟수"): f"{len(arrows)} {arrows}".strip()}
+    trace.show(caption, Board(board, legend, marks=marks), values=values)
+
+
+def draw_route(trace: Trace, board: list[str], route: list[Direction] | None) -> None:
+    marbles, arrows = starting_marbles(board), ""
+    if trace.step():
+        caption = Text(
+            "One of the shortest ways starts here", "가장 짧은 방법 하나를 따라가 봅니다"
+        )
+        if route is None:
+            caption = Text(
+                "No sequence of at most 10 moves drops the red marble alone",
+                "10번 이내로 기울여서는 빨간 구슬만 빼낼 수 없습니다",
+            )
+        draw(trace, caption, board, marbles, arrows)
+    for direction in route or ():
+        marbles, arrows = tilt(board, marbles, direction), arrows + ARROWS[direction]
+        if trace.step():
+            way = DIRECTION_NAMES[direction]
+            caption = Text(f"Tilt {way.en}", f"{way.ko}으로 기울입니다")
+            if marbles.red is None:
+                caption = Text(
+                    f"Tilt {way.en}: only the red marble drops into the hole",
+                    f"{way.ko}으로 기울이면 빨간 구슬만 구멍에 빠집니다",
+                )
+            draw(trace, caption, board, marbles, arrows)
+
+
+def walled(inner: list[str] | list[list[str]], turns: int = 0) -> Maze:
+    edge = WALL * (len(inner[0]) + 2)
+    rows = [edge, *(WALL + "".join(row) + WALL for row in inner), edge]
+    return Maze(["".join(row) for row in rotated(rows, turns)])
+
+
+def scattered(rng: Rng, rows: int, columns: int, walls: float, in_line: bool) -> Maze:
+    inner = [rng.weighted({FLOOR: 1 - walls, WALL: walls}, columns) for _ in range(rows)]
+    spots = cells(rows, columns)
+    if in_line and columns >= 3:
+        r = rng.randint(0, rows - 1)
+        inner[r], spots = [FLOOR] * columns, [(r, c) for c in range(columns)]
+    for (r, c), piece in zip(rng.sample(spots, 3), (RED, BLUE, HOLE), strict=True):
+        inner[r][c] = piece
+    return walled(inner, rng.randint(0, 3))
+
+
+def staircase(moves: int) -> Maze:
+    """Red needs one move for each stair, while blue is walled in."""
+    inner = filled(8, 8, WALL)
+    for stair, piece in enumerate(RED + FLOOR * (moves - 1) + HOLE):
+        inner[stair // 2][(stair + 1) // 2] = piece
+    inner[7][0] = BLUE
+    return walled(inner)
+
+
+class MarbleEscape(Problem[Maze]):
+    id = "marble-escape"
+    aliases = ("13460", "구슬 탈출 2")
+    title = Text("Marble escape", "구슬 탈출 2")
+    level = "Gold I"
+    tags = ("implementation", "simulation", "bfs")
+    exam = "2015 H2"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 3, 10), Int("m", 3, 10)),
+        CharGrid("board", ".#ORB", "n", "m"),
+        into=Maze,
+    )
+    random_tests = 26
+
+    def validate(self, case: Maze) -> None:
+        rows, columns = len(case.board), len(case.board[0])
+        for r, c in cells(rows, columns):
+            require(
+                case.board[r][c] == WALL or (0 < r < rows - 1 and 0 < c < columns - 1),
+                "every cell on the border must be #",
+                "가장자리 칸은 모두 #이어야 합니다",
+                at=f"board[{r}][{c}]",
+            )
+        for piece in (HOLE, RED, BLUE):
+            places = [f"board[{r}][{c}]" for r, c in find(case.board, piece)]
+            require(
+                len(places) == 1,
+                f"there must be exactly one {piece}, found {len(places)}",
+                f"{piece} 문자는 정확히 하나여야 하는데 {len(places)}개입니다",
+                at=places[-1] if places else None,
+            )
+
+    def solve(self, case: Maze, trace: Trace) -> int:
+        route = shortest_escape(case.board)
+        if trace:
+            draw_route(trace, case.board, route)
+        return -1 if route is None else len(route)
+
+    def generate(self, rng: Rng, size: float) -> Maze:
+        rows = rng.scaled(size, 1, 8)
+        columns = rng.scaled(size, 2 if rows > 1 else 3, 8)
+        shape = rng.choice(("any", "in one line", "long way out", "long way out", "long way out"))
+        # Most random boards take a move or two or cannot be solved, so keep the longest of many.
+        tries = {"any": 1, "in one line": 4, "long way out": rng.randint(4, 30)}[shape]
+        mazes = [
+            scattered(rng, rows, columns, rng.choice((0.1, 0.2, 0.3)), shape == "in one line")
+            for _ in range(tries)
+        ]
+        return max(mazes, key=lambda maze: len(shortest_escape(maze.board) or ()))
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Maze]]:
+        yield "hole-between-the-marbles", walled(["ROB"])
+        yield "blue-is-in-front", walled(["RBO"])
+        for turns, way in enumerate(("right", "down", "left", "up")):
+            yield f"blue-follows-{way}", walled(["B.R.O."], turns)
+        yield "hole-in-mid-slide", walled(["R.O..", "####B"])
+        yield "hole-walled-off", walled(["R.#O", ".B##"])
+        yield "neither-can-move", walled(["R#O#B"])
+        yield "no-inner-walls", walled(["R......B", *[FLOOR * 8] * 3, "...O....", *[FLOOR * 8] * 3])
+        for moves in (9, 10, 11):
+            yield f"staircase-of-{moves}", staircase(moves)
+
+
+@hookimpl
+def judge_problems() -> list[MarbleEscape]:
+    return [MarbleEscape()]
