@@ -1,0 +1,137 @@
+"""Count the proctors needed to watch every candidate in every exam room."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.kit import (
+    Board,
+    Format,
+    Int,
+    Limits,
+    Line,
+    Problem,
+    Rng,
+    Row,
+    Text,
+    Tone,
+    Trace,
+    hookimpl,
+)
+
+MILLION = 1_000_000
+ROOMS_IN_VIEW = 8
+
+
+@dataclass(frozen=True)
+class Exam:
+    a: list[int]
+    b: int
+    c: int
+
+
+def left_over(candidates: int, exam: Exam) -> int:
+    """The candidates whom the chief proctor cannot watch."""
+    return max(0, candidates - exam.b)
+
+
+def assistants(candidates: int, exam: Exam) -> int:
+    """Adding c - 1 before dividing rounds the quotient up."""
+    return (left_over(candidates, exam) + exam.c - 1) // exam.c
+
+
+def describe(exam: Exam, room: int) -> Text:
+    if room == 0:
+        return Text(
+            f"A chief can watch {exam.b} and an assistant {exam.c}",
+            f"총감독관은 {exam.b}명까지, 부감독관은 {exam.c}명까지 감독합니다",
+        )
+    left, helpers = left_over(exam.a[room - 1], exam), assistants(exam.a[room - 1], exam)
+    if not left:
+        return Text(
+            f"Room {room}: the chief is enough", f"{room}번 시험장: 총감독관 한 명이면 됩니다"
+        )
+    return Text(
+        f"Room {room}: the chief leaves {left} unwatched; assistants needed: {helpers}",
+        f"{room}번 시험장: 총감독관이 맡고 남은 {left}명에게 부감독관 {helpers}명이 필요합니다",
+    )
+
+
+def draw(trace: Trace, exam: Exam, done: int, total: int) -> None:
+    """A table of the rooms around the latest one; there may be a million in all."""
+    first = max(0, done - ROOMS_IN_VIEW)
+    rows: list[list[object]] = [
+        [
+            Text("room", "시험장"),
+            Text("size", "응시자"),
+            Text("left", "남은 수"),
+            Text("staff", "감독관"),
+        ]
+    ]
+    for room, candidates in enumerate(exam.a[first : first + ROOMS_IN_VIEW], first + 1):
+        worked = [left_over(candidates, exam), 1 + assistants(candidates, exam)]
+        rows.append([room, candidates, *(worked if room <= done else "..")])
+    marks = {(done - first, column): Tone.YELLOW for column in range(4) if done}
+    values = {Text("proctors so far", "지금까지의 감독관"): total}
+    trace.show(describe(exam, done), Board(rows, marks=marks, base=None), values=values)
+
+
+class ExamProctors(Problem[Exam]):
+    id = "exam-proctors"
+    aliases = ("13458", "시험 감독")
+    title = Text("Exam proctors", "시험 감독")
+    level = "Bronze II"
+    tags = ("math",)
+    exam = "2015 H2"
+    limits = Limits(seconds=2, memory_mb=512)
+    format = Format(
+        Line(Int("n", 1, MILLION)),
+        Row(Int("a", 1, MILLION), "n"),
+        Line(Int("b", 1, MILLION), Int("c", 1, MILLION)),
+        into=Exam,
+    )
+    random_tests = 24
+
+    def solve(self, case: Exam, trace: Trace) -> int:
+        total = 0
+        if trace.step():
+            draw(trace, case, 0, total)
+        for room, candidates in enumerate(case.a, 1):
+            total += 1 + assistants(candidates, case)
+            if trace.step():
+                draw(trace, case, room, total)
+        return total
+
+    def generate(self, rng: Rng, size: float) -> Exam:
+        # A million values are slow to write and to read, so only the top of the dial has many.
+        cubed = size * size * size
+        count = max(rng.scaled(size, 1, 25), rng.scaled(cubed * cubed * cubed, 1, MILLION))
+        most = max(12, rng.scaled(size, 1, MILLION))
+        shape = rng.choice(("any", "weak proctors", "strong assistants", "near a multiple"))
+        b, c = rng.ints(2, 1, most if shape == "any" else min(most // 4, 1000))
+        if shape == "strong assistants":
+            c = rng.randint(b + 1, most)
+        if shape == "near a multiple":
+            exact = (b + c * helpers for helpers in rng.ints(count, 0, (most - b - 1) // c))
+            nudged = zip(exact, rng.ints(count, -1, 1), strict=True)
+            return Exam([max(1, full + nudge) for full, nudge in nudged], b, c)
+        return Exam(rng.ints(count, 1, most), b, c)
+
+    def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Exam]]:
+        yield "all-ones", Exam([1], 1, 1)
+        yield "chief-is-just-enough", Exam([7, 7], 7, 3)
+        yield "one-more-than-the-chief", Exam([8], 7, 3)
+        yield "exact-multiples", Exam([10, 13, 16], 7, 3)
+        yield "chief-has-room-to-spare", Exam([1, 2, 50], MILLION, 1)
+        yield "assistants-are-stronger", Exam([5, 9, 10], 1, 10)
+        yield "spare-places-do-not-carry", Exam([1, 9, 1, 9], 5, 5)
+        yield "largest-values", Exam([MILLION] * 3, MILLION, MILLION)
+        yield "one-huge-room", Exam([MILLION], 1, 1)
+        yield "one-left-for-a-huge-assistant", Exam([MILLION], MILLION - 1, MILLION)
+        yield "total-over-31-bits", Exam([MILLION] * 2148, 1, 1)
+        yield "total-over-32-bits", Exam(rng.ints(10_000, 900_000, MILLION), 3, 2)
+        yield "largest-total", Exam([MILLION] * MILLION, 1, 1)
+
+
+@hookimpl
+def judge_problems() -> list[ExamProctors]:
+    return [ExamProctors()]

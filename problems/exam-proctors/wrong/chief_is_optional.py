@@ -1,0 +1,11 @@
+# WA: leaves out the chief where assistants alone would be fewer.
+import sys
+
+_, *rooms, chief, assistant = map(int, sys.stdin.read().split())
+
+
+def needed(people):
+    return max(0, -(-people // assistant))
+
+
+print(sum(min(1 + needed(people - chief), needed(people)) for people in rooms))

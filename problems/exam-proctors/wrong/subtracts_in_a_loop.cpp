@@ -1,0 +1,15 @@
+// TLE: adds the assistants one at a time instead of dividing.
+#include <cstdio>
+
+int rooms[1000000];
+
+int main() {
+    int n, b, c;
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) scanf("%d", &rooms[i]);
+    scanf("%d %d", &b, &c);
+    long long total = n;
+    for (int i = 0; i < n; i++)
+        for (int left = rooms[i] - b; left > 0; total++) left -= left < c ? left : c;
+    printf("%lld\n", total);
+}
