@@ -1,0 +1,10 @@
+# WA: rejects a job that ends exactly on the last day.
+n = int(input())
+jobs = [tuple(map(int, input().split())) for _ in range(n)]
+dp = [0] * (n + 1)
+for i in reversed(range(n)):
+    t, p = jobs[i]
+    dp[i] = dp[i + 1]
+    if i + t < n:
+        dp[i] = max(dp[i], p + dp[i + t])
+print(dp[0])
