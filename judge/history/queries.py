@@ -1,9 +1,10 @@
 """Finding submissions, always in order of time: an imported one has a new id and an old date."""
 
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, tuple_, update
 
@@ -22,6 +23,23 @@ class Selection:
     before: datetime | None = None
     search: str | None = None
     """Words that the note holds, in any case. The empty string matches every note."""
+
+
+class Mark(NamedTuple):
+    """The little of a submission that progress is worked out from."""
+
+    id: int
+    problem: str
+    language: str
+    verdict: str
+    millis: int
+
+
+def every_mark(connection: Connection) -> Iterator[Mark]:
+    """Oldest first."""
+    column = submissions.c
+    query = select(column.id, column.problem, column.language, column.verdict, column.submitted_at)
+    return map(Mark._make, connection.execute(query.order_by(column.submitted_at, column.id)))
 
 
 def newest_first(
