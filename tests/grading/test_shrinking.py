@@ -82,6 +82,13 @@ def test_where_everything_fails_the_result_is_the_least_input(name, smallest):
     assert shrunk(name, oracle(name).generate(0.3, 1), lambda text: True) == smallest
 
 
+def test_tallies_drop_along_with_what_they_count():
+    assert (
+        shrunk("insert-operators", "4\n5 6 7 8\n1 0 2 0\n", lambda text: "7" in text).split()[0]
+        == "2"
+    )
+
+
 def test_coordinates_follow_the_rows_and_columns_that_remain():
     start = "3 4 2 3 1\n1 1 1 1\n1 1 1 7\n1 1 1 0\n3\n"
 

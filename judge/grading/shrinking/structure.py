@@ -7,6 +7,7 @@ knows, so every candidate is validated before it is tried.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from typing import Any
 
 from judge.kit import Format, Grid, Index, Int, Row
@@ -95,6 +96,24 @@ def _deletions(place: _Place) -> Iterator[Callable[[Values], None]]:
         for width in sorted(widths, reverse=True):
             for rows, columns in _runs(count, width, square):
                 yield partial(_delete, place.block, _Cut(name, rows, columns))
+        # A short row of fixed length may be tallies that have to add up to the dimension.
+        tallies = [
+            (row.name, at)
+            for row in place.block.containers
+            if _is_tally(row)
+            for at in range(len(place.tree[row.name]))
+        ]
+        for (rows, columns), tally in product(_runs(count, 1, square) if spare else (), tallies):
+            yield partial(_delete_tallied, place.block, _Cut(name, rows, columns), tally)
+
+
+def _is_tally(field: Container) -> bool:
+    return isinstance(field, Row) and isinstance(field.item, Int) and field.lengths[0] in range(9)
+
+
+def _delete_tallied(block: Block, cut: _Cut, tally: tuple[str, int], tree: Values) -> None:
+    _delete(block, cut, tree)
+    tree[tally[0]][tally[1]] -= 1
 
 
 def _runs(count: int, width: int, square: bool) -> Iterator[tuple[frozenset[int], frozenset[int]]]:
