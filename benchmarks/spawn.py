@@ -42,7 +42,7 @@ def bare_ms(program: Path, runs: int) -> float:
         started = time.perf_counter()
         for _ in range(runs):
             os.lseek(stdin.fileno(), 0, os.SEEK_SET)
-            pid = os.posix_spawn(program, [program], {}, file_actions=moves)
+            pid = os.posix_spawn(program, (program,), {}, file_actions=moves)
             if os.waitpid(pid, 0)[1]:
                 sys.exit("The program failed.")
         return (time.perf_counter() - started) * 1000 / runs

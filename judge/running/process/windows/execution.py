@@ -14,6 +14,7 @@ assert sys.platform == "win32"
 from judge.running.process import faults
 from judge.running.process.api import KEPT_OUTPUT_BYTES, Command, Exceeded, Outcome
 from judge.running.process.windows.job import Job
+from judge.running.process.windows.win32 import narrow_path
 from judge.running.process.worker.meter import GAP, POLL_SECONDS, Meter
 from judge.text import Text
 
@@ -79,13 +80,15 @@ def _supervise(
 
 def _environment(command: Command, scratch: Path) -> dict[str, str]:
     windows = os.environ.get("SYSTEMROOT", r"C:\Windows")
-    return {
+    env = {
         **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         **dict.fromkeys(_IN_SCRATCH, str(scratch)),
         "PATH": rf"{Path(command.argv[0]).parent};{windows}\System32;{windows}",
         "PYTHONUTF8": "1",
         **{name.upper(): value for name, value in command.env.items()},
     }
+    # MinGW reads these in the code page, and an English one cannot spell a Korean user name.
+    return env | {name: narrow_path(env[name]) for name in _IN_SCRATCH}
 
 
 def _outcome(command: Command, meter: Meter, stdout: IO[bytes], stderr: IO[bytes]) -> Outcome:

@@ -97,6 +97,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "GetErrorMode": (UINT,),
     "GetExitCodeProcess": (BOOL, HANDLE, _POINTER),
     "GetProcessTimes": (BOOL, HANDLE, _POINTER, _POINTER, _POINTER, _POINTER),
+    "GetShortPathNameW": (DWORD, LPCWSTR, LPWSTR, DWORD),
     "InitializeProcThreadAttributeList": (BOOL, _POINTER, DWORD, DWORD, _POINTER),
     "IsProcessInJob": (BOOL, HANDLE, HANDLE, _POINTER),
     "K32GetProcessMemoryInfo": (BOOL, HANDLE, _POINTER, DWORD),
@@ -122,6 +123,14 @@ def kernel32() -> ctypes.CDLL:
         function = getattr(library, name)
         function.restype, function.argtypes = result, arguments
     return library
+
+
+def narrow_path(path: str) -> str:
+    """The path's 8.3 form, if it has one and the system's code page cannot spell the usual one."""
+    if path.encode("mbcs", "replace").decode("mbcs") == path:
+        return path
+    short = ctypes.create_unicode_buffer(32768)
+    return str(short.value) if kernel32().GetShortPathNameW(path, short, len(short)) else path
 
 
 def checked(result: int | None) -> int:

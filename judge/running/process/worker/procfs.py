@@ -16,12 +16,10 @@ class Process:
     """Raises `OSError` if it has gone."""
 
     def __init__(self, pid: int) -> None:
-        head, _, tail = _read(f"/proc/{pid}/stat").rpartition(b") ")
-        fields = tail.split()
+        fields = _read(f"/proc/{pid}/stat").rpartition(b") ")[2].split()
         if len(fields) < 22:
             raise ProcessLookupError(pid)
         self.pid = pid
-        self.name = head.partition(b"(")[2]
         self.ended = fields[0] in b"ZX" and int(fields[17]) <= 1
         self.runnable = fields[0] == b"R"
         self.parent = int(fields[1])
