@@ -1,10 +1,10 @@
-"""The entry point: builds the one command that was asked for, and turns errors into exit codes."""
+"""Builds the one command that was asked for, and turns errors into exit codes."""
 
 import importlib
 import os
 import signal
 import sys
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
@@ -23,13 +23,14 @@ _STYLE: dict[str, Any] = {
 }
 
 
-def main() -> NoReturn:
+def start() -> int:
+    """Take over this process's streams and signals, and run its command line."""
     streams.prepare()
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) is signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    return run(sys.argv[1:])
 
 
 def run(arguments: list[str]) -> int:
