@@ -24,6 +24,8 @@ FOUR = (UP, RIGHT, DOWN, LEFT)
 """Clockwise from up."""
 EIGHT = (UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT, LEFT, UP_LEFT)
 """Clockwise from up."""
+EIGHT_FROM_LEFT = (LEFT, UP_LEFT, UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT)
+"""Clockwise from left."""
 
 ARROWS = dict(zip(EIGHT, "↑↗→↘↓↙←↖", strict=True))
 DIRECTION_NAMES = {
@@ -60,12 +62,35 @@ def opposite(direction: Direction) -> Direction:
     return -direction[0], -direction[1]
 
 
+def manhattan(a: Cell, b: Cell) -> int:
+    """The steps between two cells when nothing is in the way."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
 def filled(rows: int, columns: int, value: T) -> list[list[T]]:
     return [[value] * columns for _ in range(rows)]
 
 
 def copied(grid: Iterable[Iterable[T]]) -> list[list[T]]:
     return [list(row) for row in grid]
+
+
+def framed(grid: Sequence[Sequence[T]], value: T) -> list[list[T]]:
+    """A copy of the grid with a border of `value`, one cell thick, added around it."""
+    edge = [value] * len(grid[0])
+    return [[value, *row, value] for row in (edge, *grid, edge)]
+
+
+def winding(side: int, floor: T, wall: T) -> list[list[T]]:
+    """A square with one long corridor from the top left: right along row 0, left along row 2...
+
+    The odd rows are wall, but for a gap at the end where the corridor turns.
+    """
+    grid = filled(side, side, floor)
+    for r in range(1, side, 2):
+        grid[r] = [wall] * side
+        grid[r][-1 if r % 4 == 1 else 0] = floor
+    return grid
 
 
 def transposed(grid: Iterable[Iterable[T]]) -> list[list[T]]:

@@ -1,16 +1,21 @@
 from judge.kit import Board, Look, Tone, Trace
 from judge.kit.grid import (
     DOWN,
+    EIGHT,
+    EIGHT_FROM_LEFT,
     FOUR,
     LEFT,
     RIGHT,
     Die,
     cells,
     distances,
+    framed,
+    manhattan,
     opposite,
     regions,
     rotated,
     spiral,
+    winding,
 )
 
 
@@ -30,6 +35,29 @@ def test_searches_respect_walls():
     grid = [".#.", "..#"]
     assert distances(grid, [(0, 0)], ".".__eq__) == {(0, 0): 0, (1, 0): 1, (1, 1): 2}
     assert [len(region) for region in regions(grid, str.__eq__)] == [3, 1, 1, 1]
+
+
+def test_both_rings_of_directions_run_clockwise():
+    assert EIGHT_FROM_LEFT[0] == LEFT
+    assert EIGHT_FROM_LEFT[2:] + EIGHT_FROM_LEFT[:2] == EIGHT
+
+
+def test_manhattan_is_the_distance_on_an_open_grid():
+    steps = distances(["...."] * 3, [(1, 2)], ".".__eq__)
+    assert steps == {cell: manhattan(cell, (1, 2)) for cell in cells(3, 4)}
+
+
+def test_a_frame_goes_round_a_copy():
+    grid = framed(["ab"], "#")
+    grid[0][1] = "!"
+    assert ["".join(row) for row in grid] == ["#!##", "#ab#", "####"]
+
+
+def test_a_winding_corridor_is_one_path():
+    assert ["".join(row) for row in winding(4, ".", "#")] == ["....", "###.", "....", ".###"]
+    for side in range(1, 9):
+        grid = winding(side, 1, 0)
+        assert list(distances(grid, [(0, 0)], bool).values()) == list(range(sum(map(sum, grid))))
 
 
 def test_a_die_rolls_back():

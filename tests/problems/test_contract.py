@@ -67,7 +67,7 @@ def test_it_imports_only_the_kit(name):
         a.name for node in ast.walk(tree) if isinstance(node, ast.Import) for a in node.names
     }
     outside = {module for module in modules if module.split(".")[0] not in sys.stdlib_module_names}
-    assert outside <= {"judge.kit", "judge.kit.grid"}
+    assert outside <= {"judge.kit", "judge.kit.grid", "judge.kit.rules"}
     assert "random" not in modules
 
 
