@@ -18,9 +18,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import Cell, cells, filled, find, neighbours, rotated
+from judge.kit.rules import require_count
 
 WATER, SHARK = 0, 9
 
@@ -125,13 +125,8 @@ class BabyShark(Problem[Sea]):
     )
 
     def validate(self, case: Sea) -> None:
-        sharks = find(case.board, SHARK)
-        require(
-            len(sharks) == 1,
-            f"there must be exactly one shark (9), found {len(sharks)}",
-            f"상어(9)는 정확히 한 마리여야 하는데 {len(sharks)}마리입니다",
-            at="board[{}][{}]".format(*sharks[1]) if sharks[1:] else None,
-        )
+        en, ko = "there must be exactly one shark (9)", "상어(9)는 정확히 한 칸에만 있어야 합니다"
+        require_count(case.board, [SHARK], en, ko, least=1, most=1, at="board")
 
     def solve(self, case: Sea, trace: Trace) -> int:
         board, seconds = case.board, 0

@@ -145,7 +145,7 @@ class BlockGroups(Problem[Game]):
                 draw(trace, Text("The blocks fall", "블록이 떨어집니다"), board, score)
             board = rotated(board, -1)
             if trace.step():
-                turn = Text("Turn the board counter-clockwise", "판을 반시계 방향으로 돌립니다")
+                turn = Text("Turn the board anticlockwise", "판을 반시계 방향으로 돌립니다")
                 draw(trace, turn, board, score)
             apply_gravity(board)
             if trace.step():

@@ -18,7 +18,6 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import (
     ARROWS,
@@ -35,6 +34,7 @@ from judge.kit.grid import (
     moved,
     turned_right,
 )
+from judge.kit.rules import require_count
 
 FLOOR, WALL = 0, 6
 MAX_CAMERAS = 8
@@ -131,13 +131,8 @@ class Cctv(Problem[Office]):
     )
 
     def validate(self, case: Office) -> None:
-        for count, (r, c) in enumerate(find(case.board, *VIEWS), 1):
-            require(
-                count <= MAX_CAMERAS,
-                "there may be at most 8 cameras",
-                "CCTV는 8대까지만 놓을 수 있습니다",
-                at=f"board[{r}][{c}]",
-            )
+        en, ko = "there may be at most 8 cameras", "CCTV는 8대까지만 놓을 수 있습니다"
+        require_count(case.board, VIEWS, en, ko, most=MAX_CAMERAS, at="board")
 
     def solve(self, case: Office, trace: Trace) -> int:
         cameras = find(case.board, *VIEWS)

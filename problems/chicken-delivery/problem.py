@@ -19,9 +19,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import Cell, cells, filled, find
+from judge.kit.rules import require_count
 
 EMPTY, HOME, SHOP = 0, 1, 2
 MAX_SHOPS = 13
@@ -123,20 +123,15 @@ class ChickenDelivery(Problem[City]):
     )
 
     def validate(self, case: City) -> None:
-        homes, shops = find(case.board, HOME), find(case.board, SHOP)
         most = 2 * len(case.board)
-        require(
-            1 <= len(homes) <= most,
-            f"there must be 1 to {most} homes (2n), found {len(homes)}",
-            f"집은 1개 이상 {most}개(2n) 이하여야 하는데 {len(homes)}개입니다",
-            at="board[{}][{}]".format(*homes[most]) if homes[most:] else None,
+        en, ko = (
+            f"there must be 1 to {most} (2n) homes",
+            f"집은 1개 이상 {most}개(2n) 이하여야 합니다",
         )
-        require(
-            case.m <= len(shops) <= MAX_SHOPS,
-            f"there must be {case.m} (m) to 13 shops, found {len(shops)}",
-            f"치킨집은 {case.m}개(m) 이상 13개 이하여야 하는데 {len(shops)}개입니다",
-            at="board[{}][{}]".format(*shops[MAX_SHOPS]) if shops[MAX_SHOPS:] else "m",
-        )
+        require_count(case.board, [HOME], en, ko, least=1, most=most, at="board")
+        en = f"there must be {case.m} (m) to 13 shops"
+        ko = f"치킨집은 {case.m}개(m) 이상 13개 이하여야 합니다"
+        require_count(case.board, [SHOP], en, ko, least=case.m, most=MAX_SHOPS, at="board")
 
     def solve(self, case: City, trace: Trace) -> int:
         total, kept = best_shops(find(case.board, HOME), find(case.board, SHOP), case.m)

@@ -24,6 +24,7 @@ from judge.kit import (
     require,
 )
 from judge.kit.grid import Cell, cells, filled, neighbours
+from judge.kit.rules import require_distinct
 
 EMPTY = 0
 POINTS = (0, 1, 10, 100, 1000)
@@ -140,15 +141,13 @@ class Classroom(Problem[Roster]):
     )
 
     def validate(self, case: Roster) -> None:
-        seen = set()
+        require_distinct(
+            (student.number for student in case.students),
+            "this student already has a line",
+            "앞에서 이미 나온 학생입니다",
+            at="students[{}]",
+        )
         for at, (number, favourites) in enumerate(case.students):
-            require(
-                number not in seen,
-                f"student {number} has more than one line",
-                f"{number}번 학생이 두 번 나옵니다",
-                at=f"students[{at}]",
-            )
-            seen.add(number)
             require(
                 len({number, *favourites}) == 5,
                 f"student {number} must name four different students other than themselves",

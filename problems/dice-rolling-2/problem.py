@@ -85,7 +85,7 @@ def describe(number: int, way: Direction, bottom: int, value: int, area: int) ->
         en, ko = f"{bottom} > {value}, so turn clockwise", f"{bottom} > {value}, 시계 방향 회전"
     elif bottom < value:
         en, ko = (
-            f"{bottom} < {value}, so turn counter-clockwise",
+            f"{bottom} < {value}, so turn anticlockwise",
             f"{bottom} < {value}, 반시계 방향 회전",
         )
     else:

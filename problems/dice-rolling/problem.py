@@ -68,7 +68,7 @@ def describe(number: int, command: int, top: int | None) -> Text:
         )
     return Text(
         f"Command {number}: roll {way.en} and print {top}",
-        f"{number}번째 명령: {way.ko}으로 굴리고 윗면의 수 {top} 출력",
+        f"{number}번째 명령: {way.ko}으로 굴리고 윗면의 수({top})를 출력합니다",
     )
 
 

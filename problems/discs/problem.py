@@ -140,7 +140,7 @@ class Discs(Problem[Puzzle]):
                 if trace.step():
                     caption = Text(
                         f"No neighbours are equal, so numbers move by 1 towards the mean, {mean}",
-                        f"지울 수가 없어 평균 {mean} 쪽으로 1씩 조정합니다",
+                        f"이웃한 같은 수가 없어 평균 {mean} 쪽으로 1씩 조정합니다",
                     )
                     draw(trace, caption, rings, {})
         return sum(map(sum, rings))

@@ -20,9 +20,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import ARROWS, EIGHT, Cell, cells, filled
+from judge.kit.rules import require_distinct
 
 STRAIGHT, DIAGONAL = (0, 2, 4, 6), (1, 3, 5, 7)
 
@@ -138,15 +138,12 @@ class Fireballs(Problem[Spell]):
     )
 
     def validate(self, case: Spell) -> None:
-        starts = set()
-        for at, launch in enumerate(case.fireballs):
-            require(
-                (launch.row, launch.column) not in starts,
-                "two fireballs start on the same cell",
-                "두 파이어볼이 같은 칸에서 시작합니다",
-                at=f"fireballs[{at}]",
-            )
-            starts.add((launch.row, launch.column))
+        require_distinct(
+            ((launch.row, launch.column) for launch in case.fireballs),
+            "two fireballs may not start on the same cell",
+            "두 파이어볼이 같은 칸에서 시작할 수 없습니다",
+            at="fireballs[{}]",
+        )
 
     def solve(self, case: Spell, trace: Trace) -> int:
         sky = {(r - 1, c - 1): [Ball(m, s, d)] for r, c, m, s, d in case.fireballs}

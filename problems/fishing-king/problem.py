@@ -19,9 +19,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import Cell, cells, filled
+from judge.kit.rules import require_distinct
 
 UP, DOWN, RIGHT, LEFT = 1, 2, 3, 4
 ARROWS = {UP: "↑", DOWN: "↓", RIGHT: "→", LEFT: "←"}
@@ -154,23 +154,18 @@ class FishingKing(Problem[Tank]):
     )
 
     def validate(self, case: Tank) -> None:
-        taken: set[Cell] = set()
-        sizes: set[int] = set()
-        for at, shark in enumerate(case.sharks):
-            require(
-                (shark.r, shark.c) not in taken,
-                "two sharks may not start in the same cell",
-                "두 상어가 같은 칸에서 시작할 수 없습니다",
-                at=f"sharks[{at}]",
-            )
-            require(
-                shark.z not in sizes,
-                "two sharks may not have the same size",
-                "크기가 같은 상어가 둘일 수 없습니다",
-                at=f"sharks[{at}].z",
-            )
-            taken.add((shark.r, shark.c))
-            sizes.add(shark.z)
+        require_distinct(
+            ((shark.r, shark.c) for shark in case.sharks),
+            "two sharks may not start in the same cell",
+            "두 상어가 같은 칸에서 시작할 수 없습니다",
+            at="sharks[{}]",
+        )
+        require_distinct(
+            (shark.z for shark in case.sharks),
+            "two sharks may not have the same size",
+            "두 상어의 크기가 같을 수 없습니다",
+            at="sharks[{}].z",
+        )
 
     def solve(self, case: Tank, trace: Trace) -> int:
         sharks, total = case.sharks, 0

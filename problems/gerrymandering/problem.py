@@ -91,7 +91,7 @@ def draw(trace: Trace, a: list[list[int]], plan: Plan, totals: dict[int, int]) -
     captions = {
         5: Text(
             f"The best plan, {chosen}, gives this district 5",
-            f"최선의 선택({chosen})에서 5번 선거구입니다",
+            f"최선의 선택({chosen})에 따른 5번 선거구입니다",
         ),
         1: Text("District 1 lies to the upper left", "1번 선거구는 왼쪽 위입니다"),
         2: Text("District 2 lies to the upper right", "2번 선거구는 오른쪽 위입니다"),

@@ -41,6 +41,7 @@ from judge.kit.grid import (
     turned_left,
     turned_right,
 )
+from judge.kit.rules import require_distinct
 
 FACING = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
 PROBE = 5
@@ -200,7 +201,7 @@ class Heaters(Problem[Room]):
     )
 
     def validate(self, case: Room) -> None:
-        board, seen = case.board, set()
+        board, blocked = case.board, set()
         require(find(board, *FACING), "there must be a heater", "온풍기가 하나 이상 있어야 합니다")
         require(find(board, PROBE), "there must be a probe", "온도계가 하나 이상 있어야 합니다")
         for at, wall in enumerate(case.walls):
@@ -210,17 +211,14 @@ class Heaters(Problem[Room]):
                 "벽은 방 안의 두 칸 사이에 있어야 합니다",
                 at=f"walls[{at}]",
             )
-            require(
-                sides(wall) not in seen,
-                "this wall is given twice",
-                "같은 벽이 두 번 나옵니다",
-                at=f"walls[{at}]",
-            )
-            seen |= {sides(wall), sides(wall)[::-1]}
+            blocked |= {sides(wall), sides(wall)[::-1]}
+        require_distinct(
+            case.walls, "this wall is given twice", "같은 벽이 두 번 나옵니다", at="walls[{}]"
+        )
         for r, c in find(board, *FACING):
             ahead = moved((r, c), FACING[board[r][c]])
             require(
-                inside(board, ahead) and ((r, c), ahead) not in seen,
+                inside(board, ahead) and ((r, c), ahead) not in blocked,
                 "a heater must face a cell of the room, with no wall between",
                 "온풍기 바로 앞에는 벽으로 막히지 않은 칸이 있어야 합니다",
                 at=f"board[{r}][{c}]",

@@ -19,9 +19,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+from judge.kit.rules import require_count
 
 EMPTY, WALL, SOURCE = 0, 1, 2
 MAX_SOURCES = 10
@@ -138,13 +138,9 @@ class Laboratory3(Problem[Lab]):
     )
 
     def validate(self, case: Lab) -> None:
-        sources = find(case.board, SOURCE)
-        require(
-            case.m <= len(sources) <= MAX_SOURCES,
-            f"there must be {case.m} (m) to 10 sources, found {len(sources)}",
-            f"바이러스는 {case.m}개(m) 이상 10개 이하여야 하는데 {len(sources)}개입니다",
-            at="board[{}][{}]".format(*sources[MAX_SOURCES]) if sources[MAX_SOURCES:] else "m",
-        )
+        en = f"there must be {case.m} (m) to 10 sources"
+        ko = f"바이러스는 {case.m}개(m) 이상 10개 이하여야 합니다"
+        require_count(case.board, [SOURCE], en, ko, least=case.m, most=MAX_SOURCES, at="board")
 
     def solve(self, case: Lab, trace: Trace) -> int:
         time, chosen = best_sources(case.board, case.m)

@@ -19,9 +19,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+from judge.kit.rules import require_count
 
 EMPTY, WALL, SOURCE = 0, 1, 2
 NEW_WALLS = 3
@@ -90,7 +90,7 @@ def draw(trace: Trace, board: list[list[int]], walls: list[Cell]) -> None:
     is_open = [[(r, c) in clean for c in range(len(row))] for r, row in enumerate(board)]
     steps = distances(is_open, find(board, SOURCE), bool)
     for step in range(1, max(steps.values()) + 1):
-        caption = Text(f"The infection spreads: step {step}", f"감염이 {step}번째로 번집니다")
+        caption = Text(f"The infection spreads: step {step}", f"{step}단계: 감염이 번집니다")
         show(caption, [cell for cell in steps if steps[cell] == step], infected)
     marks.update(dict.fromkeys(clean, Look("S", Tone.GREEN)))
     show(
@@ -137,24 +137,10 @@ class Laboratory(Problem[Lab]):
     )
 
     def validate(self, case: Lab) -> None:
-        sources = find(case.board, SOURCE)
-        require(
-            len(sources) >= MIN_SOURCES,
-            "there must be at least 2 sources",
-            "감염원은 2개 이상이어야 합니다",
-        )
-        for count, (r, c) in enumerate(sources, 1):
-            require(
-                count <= MAX_SOURCES,
-                "there may be at most 10 sources",
-                "감염원은 10개까지만 놓을 수 있습니다",
-                at=f"board[{r}][{c}]",
-            )
-        require(
-            len(find(case.board, EMPTY)) >= NEW_WALLS,
-            "there must be at least 3 empty cells",
-            "빈칸은 3개 이상이어야 합니다",
-        )
+        en, ko = "there must be 2 to 10 sources", "감염원은 2개 이상 10개 이하여야 합니다"
+        require_count(case.board, [SOURCE], en, ko, least=MIN_SOURCES, most=MAX_SOURCES, at="board")
+        en, ko = "there must be at least 3 empty cells", "빈칸은 3개 이상이어야 합니다"
+        require_count(case.board, [EMPTY], en, ko, least=NEW_WALLS, at="board")
 
     def solve(self, case: Lab, trace: Trace) -> int:
         safe, walls = best_walls(case.board)

@@ -19,7 +19,6 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import (
     ARROWS,
@@ -33,6 +32,7 @@ from judge.kit.grid import (
     moved,
     rotated,
 )
+from judge.kit.rules import require_border, require_count
 
 FLOOR, WALL, HOLE, RED, BLUE = ".", "#", "O", "R", "B"
 MAX_MOVES = 10
@@ -167,22 +167,16 @@ class MarbleEscape(Problem[Maze]):
     random_tests = 26
 
     def validate(self, case: Maze) -> None:
-        rows, columns = len(case.board), len(case.board[0])
-        for r, c in cells(rows, columns):
-            require(
-                case.board[r][c] == WALL or (0 < r < rows - 1 and 0 < c < columns - 1),
-                "every cell on the border must be #",
-                "가장자리 칸은 모두 #이어야 합니다",
-                at=f"board[{r}][{c}]",
-            )
+        require_border(
+            case.board,
+            WALL,
+            "every cell on the border must be #",
+            "가장자리 칸은 모두 #이어야 합니다",
+            at="board",
+        )
         for piece in (HOLE, RED, BLUE):
-            places = [f"board[{r}][{c}]" for r, c in find(case.board, piece)]
-            require(
-                len(places) == 1,
-                f"there must be exactly one {piece}, found {len(places)}",
-                f"{piece} 문자는 정확히 하나여야 하는데 {len(places)}개입니다",
-                at=places[-1] if places else None,
-            )
+            en, ko = f"there must be exactly one {piece}", f"{piece} 문자는 정확히 하나여야 합니다"
+            require_count(case.board, [piece], en, ko, least=1, most=1, at="board")
 
     def solve(self, case: Maze, trace: Trace) -> int:
         route = shortest_escape(case.board)

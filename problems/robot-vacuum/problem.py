@@ -34,6 +34,7 @@ from judge.kit.grid import (
     opposite,
     turned_left,
 )
+from judge.kit.rules import require_border
 
 FLOOR, WALL = 0, 1
 
@@ -146,13 +147,8 @@ class RobotVacuum(Problem[Room]):
     )
 
     def validate(self, case: Room) -> None:
-        for r, c in find(case.board, FLOOR):
-            require(
-                0 < r < len(case.board) - 1 and 0 < c < len(case.board[0]) - 1,
-                "every cell on the border must be a wall",
-                "가장자리 칸은 모두 벽이어야 합니다",
-                at=f"board[{r}][{c}]",
-            )
+        en, ko = "every cell on the border must be a wall", "가장자리 칸은 모두 벽이어야 합니다"
+        require_border(case.board, WALL, en, ko, at="board")
         require(
             case.board[case.r][case.c] == FLOOR,
             "the robot must start on floor",

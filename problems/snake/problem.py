@@ -37,6 +37,7 @@ from judge.kit.grid import (
     turned_left,
     turned_right,
 )
+from judge.kit.rules import require_distinct
 
 START = (1, 1)
 MAX_APPLES, MAX_TURNS, LAST_SECOND = 100, 100, 10_000
@@ -188,12 +189,12 @@ class Snake(Problem[Game]):
                 "(1, 1)에는 사과를 놓을 수 없습니다",
                 at=f"apples[{i}]",
             )
-            require(
-                apple not in case.apples[:i],
-                "two apples may not share a cell",
-                "한 칸에 사과를 두 개 놓을 수 없습니다",
-                at=f"apples[{i}]",
-            )
+        require_distinct(
+            case.apples,
+            "two apples may not share a cell",
+            "한 칸에 사과를 두 개 놓을 수 없습니다",
+            at="apples[{}]",
+        )
         for i, (earlier, later) in enumerate(pairwise(case.turns), 1):
             require(
                 earlier.x < later.x,

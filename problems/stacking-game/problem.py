@@ -21,9 +21,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, cells, filled, moved, opposite
+from judge.kit.rules import require_distinct
 
 WHITE, RED, BLUE = 0, 1, 2
 DIRECTIONS = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
@@ -102,7 +102,7 @@ def describe(game: Game, turn: int, piece: int, target: Cell | None, turned: boo
     en = f"Turn {turn}: piece {piece + 1}" + (" turns round and" if turned else "")
     ko = f"{turn}턴: {piece + 1}번 말이" + (" 방향을 바꾸고" if turned else "")
     if target is None:
-        return Text(f"{en} stays, blocked on both sides", f"{ko} 양쪽이 막혀 제자리에 머뭅니다")
+        return Text(f"{en} stays, blocked on both sides", f"{ko} 제자리에 머뭅니다(양쪽이 막힘)")
     if game.colours[target] == RED:
         return Text(
             f"{en} moves to red {target}, so its load lands upside down",
@@ -164,14 +164,12 @@ class StackingGame(Problem[Setup]):
     random_tests = 34
 
     def validate(self, case: Setup) -> None:
-        starts = [(piece.row, piece.column) for piece in case.pieces]
-        for at, start in enumerate(starts):
-            require(
-                start not in starts[:at],
-                "two pieces start on the same cell",
-                "두 말이 같은 칸에서 시작합니다",
-                at=f"pieces[{at}]",
-            )
+        require_distinct(
+            ((piece.row, piece.column) for piece in case.pieces),
+            "two pieces may not start on the same cell",
+            "두 말이 같은 칸에서 시작할 수 없습니다",
+            at="pieces[{}]",
+        )
 
     def solve(self, case: Setup, trace: Trace) -> int:
         game = Game(case)

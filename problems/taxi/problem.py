@@ -25,6 +25,7 @@ from judge.kit import (
     require,
 )
 from judge.kit.grid import Cell, cells, distances, filled, find
+from judge.kit.rules import require_distinct
 
 OPEN, WALL = 0, 1
 MAX_FUEL = 500_000
@@ -156,15 +157,17 @@ class Taxi(Problem[City]):
     )
 
     def validate(self, case: City) -> None:
+        require_distinct(
+            ((each.from_row, each.from_column) for each in case.passengers),
+            "two passengers may not wait on the same cell",
+            "두 승객이 같은 칸에서 기다릴 수 없습니다",
+            at="passengers[{}]",
+        )
         places = {"row": (case.row, case.column)}
-        pickups = set()
         for number, (r, c, to_r, to_c) in enumerate(case.passengers):
             at = f"passengers[{number}]"
-            en, ko = "two passengers wait on the same cell", "두 승객이 같은 칸에서 기다립니다"
-            require((r, c) not in pickups, en, ko, at=at)
             en, ko = "a destination must differ from its pickup", "목적지는 출발지와 달라야 합니다"
             require((r, c) != (to_r, to_c), en, ko, at=f"{at}.to_row")
-            pickups.add((r, c))
             places |= {at: (r, c), f"{at}.to_row": (to_r, to_c)}
         for at, (r, c) in places.items():
             en, ko = f"({r}, {c}) is a wall, not an open cell", f"({r}, {c}) 칸은 벽입니다"

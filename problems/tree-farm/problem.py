@@ -20,9 +20,9 @@ from judge.kit import (
     Tone,
     Trace,
     hookimpl,
-    require,
 )
 from judge.kit.grid import EIGHT, Cell, cells, filled, neighbours
+from judge.kit.rules import require_distinct
 
 # A cell holds about as many trees as it gains nutrients in a year, and most solutions handle the
 # trees one by one. The tests keep years times yearly nutrients under this, so that such a
@@ -161,15 +161,12 @@ class TreeFarm(Problem[Farm]):
     )
 
     def validate(self, case: Farm) -> None:
-        taken = set()
-        for at, (x, y, _) in enumerate(case.trees):
-            require(
-                (x, y) not in taken,
-                f"two trees start in the cell ({x}, {y})",
-                f"({x}, {y}) 칸에 처음부터 나무가 두 그루 있습니다",
-                at=f"trees[{at}].x",
-            )
-            taken.add((x, y))
+        require_distinct(
+            ((tree.x, tree.y) for tree in case.trees),
+            "two trees may not start in the same cell",
+            "처음에는 한 칸에 나무를 두 그루 심을 수 없습니다",
+            at="trees[{}]",
+        )
 
     def solve(self, case: Farm, trace: Trace) -> int:
         n = len(case.a)
