@@ -35,8 +35,9 @@ def _wants_more() -> bool:
     prompt = tr("Space: more · q: quit", "스페이스: 더 보기 · q: 끝내기")
     console().print(Text(prompt, "reverse"), end="")
     try:
+        typed = typer.getchar()
         # ㅂ is what the q key types while the keyboard is set to Korean.
-        return typer.getchar() not in ("q", "Q", "ㅂ", "\x1b", "")
+        return typed not in ("\x1b", "") and not {"q", "Q", "ㅂ"} & set(typed)
     except EOFError:
         return False
     finally:

@@ -27,6 +27,8 @@ _COLOURS: dict[tuple[str, ...], str] = {
     ("Literal", "Number"): "yellow",
     ("Literal", "String"): "yellow",
 }
+_LEXERS = {"pypy": "python"}
+"""A language's id names its lexer, but Pygments means PyPy's log files by this one."""
 _LONGEST_HIGHLIGHTED = 40_000
 """Characters. Some lexers take quadratic time over generated code."""
 
@@ -37,7 +39,8 @@ def highlighted(submission: Submission, most: int | None = None) -> list[Text]:
     if len(code) > _LONGEST_HIGHLIGHTED:
         return [Text(line) for line in code.split("\n")]
     theme = ANSISyntaxTheme({token: Style(color=name) for token, name in _COLOURS.items()})
-    syntax = Syntax(code, submission.summary.language, theme=theme)
+    language = submission.summary.language
+    syntax = Syntax(code, _LEXERS.get(language, language), theme=theme)
     if syntax.lexer is None:
         syntax = Syntax(code, PurePath(submission.summary.file).suffix[1:], theme=theme)
     return list(syntax.highlight(code).split("\n", allow_blank=True))[: code.count("\n") + 1]

@@ -7,7 +7,7 @@ from datetime import date
 from rich.style import Style
 from rich.text import Text
 
-from judge.grading.results import Failure, Verdict
+from judge.grading.results import Failure
 from judge.history.records import Submission
 from judge.practice.progress import progress_of
 from judge.practice.records import source_text
@@ -41,6 +41,8 @@ class Detail:
     line_at_fault: int | None
     message: str
     blocks: list[tuple[str, Text]]
+    """The input and the outputs, each under its title."""
+    stderr: Text | None
 
 
 def report_page(study: Study, chapters: list[Chapter], in_full: Iterable[Submission]) -> str:
@@ -102,12 +104,13 @@ def _detail(submission: Submission) -> Detail:
         len(lines) > _MOST_LINES or len(source_text(submission)) > MOST_CHARACTERS,
         failure.line if failure else None,
         _shown(failure.message) if failure else "",
-        list(_blocks(failure, submission.report.verdict)) if failure else [],
+        list(_blocks(failure)) if failure else [],
+        _stderr(failure) if failure and failure.stderr.strip() else None,
     )
 
 
-def _blocks(failure: Failure, verdict: Verdict) -> Iterator[tuple[str, Text]]:
-    def cut(content: str, around: int | None = None, style: str = "") -> Text:
+def _blocks(failure: Failure) -> Iterator[tuple[str, Text]]:
+    def cut(content: str, around: int | None, style: str) -> Text:
         return excerpt(content, 120, 30, around=around, style=style if around else "")
 
     if failure.input is not None:
@@ -117,10 +120,12 @@ def _blocks(failure: Failure, verdict: Verdict) -> Iterator[tuple[str, Text]]:
         if failure.expected is not None:
             yield tr("Expected", "정답"), cut(failure.expected, failure.output_line, "green")
         yield tr("Yours", "내 출력"), cut(failure.actual or "", failure.output_line, "red")
-    if verdict is Verdict.CE and failure.stderr.strip():
-        yield tr("Compiler output", "컴파일러 출력"), cut(failure.stderr)
-    elif failure.stderr.strip():
-        yield "stderr", cut(failure.stderr, failure.stderr.count("\n"))
+
+
+def _stderr(failure: Failure) -> Text:
+    """A compiler begins with what matters, and a traceback ends with it."""
+    end = None if failure.input is None else failure.stderr.count("\n")
+    return excerpt(failure.stderr, 200, 30, around=end)
 
 
 def _shown(value: object) -> str:

@@ -14,9 +14,7 @@ from judge.views.report import report_page
 
 
 def command(
-    out: Annotated[
-        Path, option("--out -o", "FILE", "The page to write.", "만들 HTML 파일입니다.")
-    ] = Path("report.html"),
+    out: Annotated[Path, option("--out -o", "FILE", "The page to write.", "만들 HTML 파일입니다.")],
 ) -> None:
     with Workbench() as bench:
         with suppress(OSError):
