@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, insert, select
 
 from judge.grading.outputs import digest
+from judge.history.faults import decoding
 from judge.history.records import SavedCase, from_millis, to_millis
 from judge.history.tables import cases
 
@@ -28,7 +29,10 @@ def list_cases(connection: Connection, problem: str | None = None) -> list[Saved
     """Newest first."""
     query = select(cases).order_by(cases.c.id.desc())
     rows = connection.execute(query.where(cases.c.problem == problem) if problem else query)
-    return [SavedCase(r.id, r.problem, r.input, r.origin, from_millis(r.saved_at)) for r in rows]
+    with decoding("cases"):
+        return [
+            SavedCase(r.id, r.problem, r.input, r.origin, from_millis(r.saved_at)) for r in rows
+        ]
 
 
 def remove_cases(connection: Connection, ids: list[int]) -> None:

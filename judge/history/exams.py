@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, insert, select, update
 
+from judge.history.faults import decoding
 from judge.history.records import Exam, Summary, exam_from_row, profile_json, to_millis
-from judge.history.submissions import SUMMARY_COLUMNS, summary_from_row
+from judge.history.submissions import SUMMARY_COLUMNS, as_first_judged, summary_from_row
 from judge.history.tables import exams, submissions
 from judge.settings import ExamProfile
 
@@ -37,10 +38,12 @@ def list_exams(connection: Connection) -> list[Exam]:
     """Oldest first."""
     columns = [column for column in exams.c if column.name != "uid"]
     rows = connection.execute(select(*columns).order_by(exams.c.started_at, exams.c.id))
-    return [exam_from_row(row) for row in rows]
+    with decoding("exams"):
+        return [exam_from_row(row) for row in rows]
 
 
 def exam_submissions(connection: Connection, exam: Exam) -> list[Summary]:
+    """With the figures that the exam gave them, whatever a rejudge has said since."""
     query = select(*SUMMARY_COLUMNS).where(submissions.c.exam_id == exam.id)
     rows = connection.execute(query.order_by(submissions.c.submitted_at, submissions.c.id))
-    return [summary_from_row(row) for row in rows]
+    return [as_first_judged(connection, summary_from_row(row)) for row in rows.all()]

@@ -4,13 +4,14 @@ Loading SQLAlchemy takes longer than judging a small solution, so it is kept off
 first test. Only a database of an older format goes through the full store, to be migrated.
 """
 
-import os
-import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from judge.grading.outputs import digest
+from judge.history.connecting import exists, open_to_read, stored_revision
+from judge.history.faults import Damaged, decoding, explained
 from judge.history.records import REVISION, Exam, exam_from_row
 
 
@@ -21,7 +22,8 @@ def open_exam(path: Path) -> Exam | None:
         "SELECT id, problems, profile, started_at, ends_at, finished_at FROM exams"
         " ORDER BY started_at DESC, id DESC LIMIT 1",
     )
-    exam = exam_from_row(rows[0]) if rows else None
+    with explained(path), decoding("exams"):
+        exam = exam_from_row(rows[0]) if rows else None
     return exam if exam and exam.finished_at is None else None
 
 
@@ -32,9 +34,12 @@ def exam_attempts(path: Path, exam: Exam, problem: str) -> int:
 
 def saved_inputs(path: Path, problem: str) -> list[tuple[int, str]]:
     """The id and text of each of the user's cases, newest first."""
-    return list(
-        _rows(path, "SELECT id, input FROM cases WHERE problem = ? ORDER BY id DESC", problem)
-    )
+    query = "SELECT id, input, input_hash FROM cases WHERE problem = ? ORDER BY id DESC"
+    rows = _rows(path, query, problem)
+    with explained(path):
+        if not all(isinstance(text, str) and digest(text) == key for _, text, key in rows):
+            raise Damaged("cases")
+    return [(number, text) for number, text, _ in rows]
 
 
 def solved_by_problem(path: Path) -> dict[str, bool]:
@@ -49,14 +54,11 @@ def latest_language(path: Path) -> str | None:
 
 
 def _rows(path: Path, query: str, *parameters: object) -> Sequence[Any]:
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a closed folder)
+    if not exists(path):
         return []
-    try:
-        with closing(sqlite3.connect(path, timeout=30)) as connection:
-            if connection.execute("SELECT * FROM alembic_version").fetchone() == (REVISION,):
-                return connection.execute(query, parameters).fetchall()
-    except sqlite3.Error:
-        pass  # The full store says what is wrong, or mends it.
+    with explained(path), closing(open_to_read(path)) as connection:
+        if (stored := stored_revision(connection)) in (None, REVISION):
+            return connection.execute(query, parameters).fetchall() if stored else []
     from judge.history.database import Database
 
     with Database(path).reading() as full:

@@ -60,7 +60,7 @@ class SavedCase(NamedTuple):
     problem: str
     input: str
     origin: str
-    """``submit``, ``stress``, ``import`` or ``user``."""
+    """``submit``, ``stress``, ``import``, ``rejudge`` or ``user``."""
     saved_at: datetime
 
 
@@ -90,14 +90,18 @@ def profile_json(profile: ExamProfile) -> str:
     return json.dumps(asdict(profile))
 
 
+def profile_from_json(text: str) -> ExamProfile:
+    rules = json.loads(text)
+    return ExamProfile(**{**rules, "banned_imports": tuple(rules["banned_imports"])})
+
+
 def exam_from_row(row: Any) -> Exam:
     """From id, problems, profile, started_at, ends_at and finished_at, as they are stored."""
     id_, problems, profile, started, ends, finished = row
-    rules = json.loads(profile)
     return Exam(
         id_,
         tuple(json.loads(problems)),
-        ExamProfile(**{**rules, "banned_imports": tuple(rules["banned_imports"])}),
+        profile_from_json(profile),
         from_millis(started),
         from_millis(ends),
         None if finished is None else from_millis(finished),

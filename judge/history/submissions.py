@@ -4,16 +4,26 @@ import hashlib
 import json
 import os
 import zlib
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, Select, func, insert, select, update
 
 from judge.grading.results import Failure, Report, Result, Verdict
-from judge.history.records import Judgement, Submission, Summary, from_millis, to_millis
+from judge.history.faults import UNDECODABLE, Damaged, decoding
+from judge.history.records import (
+    Judgement,
+    Submission,
+    Summary,
+    from_millis,
+    profile_json,
+    to_millis,
+)
 from judge.history.tables import judgements, results, sources, submissions
 from judge.running.source import Source
+from judge.settings import ExamProfile
 
 SUMMARY_COLUMNS = [submissions.c[name] for name in Summary._fields]
 
@@ -37,15 +47,19 @@ def add_submission(
     *,
     origin: str = "submit",
     strict: bool = False,
+    profile: ExamProfile | None = None,
     exam_id: int | None = None,
     judged_at: datetime | None = None,
+    merges: bool = False,
 ) -> int:
+    """With `merges`, the same source of the same date in another history is this submission."""
     key = source_hash(source.raw)
     connection.execute(
         insert(sources).prefix_with("OR IGNORE"), {"hash": key, "content": source.raw}
     )
+    identity = f"{report.problem} {report.language} {key} {to_millis(at)}"
     row = {
-        "uid": os.urandom(16).hex(),
+        "uid": source_hash(identity.encode())[:32] if merges else os.urandom(16).hex(),
         "problem": report.problem,
         "language": report.language,
         "submitted_at": to_millis(at),
@@ -57,33 +71,67 @@ def add_submission(
         "note": "",
         **_figures(report),
     }
+    if profile and exam_id is None:
+        row["profile"] = profile_json(profile)
     submission_id = connection.execute(insert(submissions), row).lastrowid
-    _insert_judgement(connection, submission_id, report, judged_at or at)
+    _insert_judgement(connection, submission_id, report, to_millis(judged_at or at))
     return submission_id
 
 
 def add_judgement(connection: Connection, submission_id: int, report: Report, at: datetime) -> None:
     """Record a rejudge. The earlier judgements stay."""
-    _insert_judgement(connection, submission_id, report, at)
+    times = select(func.max(judgements.c.judged_at))
+    last = connection.execute(times.where(judgements.c.submission_id == submission_id)).scalar_one()
+    # A clock that was set back must not reorder them.
+    _insert_judgement(connection, submission_id, report, max(to_millis(at), last + 1))
     connection.execute(
         update(submissions).where(submissions.c.id == submission_id), _figures(report)
     )
 
 
-def replace_failure(connection: Connection, submission_id: int, failure: Failure) -> None:
-    """Give the latest judgement better evidence."""
-    latest = select(func.max(judgements.c.id)).where(judgements.c.submission_id == submission_id)
+def show_latest_judgement(connection: Connection, submission_id: int) -> None:
+    """Bring the submission's own figures into line with its judgements."""
+    submission = load_submission(connection, submission_id)
+    assert submission is not None
     connection.execute(
-        update(judgements).where(judgements.c.id == latest.scalar_subquery()),
+        update(submissions).where(submissions.c.id == submission_id), _figures(submission.report)
+    )
+
+
+def replace_failure(connection: Connection, submission_id: int, failure: Failure) -> None:
+    """Give the judgement that it was submitted with better evidence."""
+    first = _judgements_of(submission_id).with_only_columns(judgements.c.id).limit(1)
+    connection.execute(
+        update(judgements).where(judgements.c.id == connection.execute(first).scalar()),
         {"failure": _packed(failure)},
     )
 
 
+def find_source(connection: Connection, problem: str, spellings: Iterable[bytes]) -> int | None:
+    """The first submission to the problem whose source is one of these."""
+    query = select(submissions.c.id, submissions.c.problem).order_by(submissions.c.id)
+    rows = connection.execute(
+        query.where(submissions.c.source_hash.in_(map(source_hash, spellings)))
+    )
+    return next((row.id for row in rows.all() if row.problem == problem), None)
+
+
+def as_first_judged(connection: Connection, summary: Summary) -> Summary:
+    first = connection.execute(_judgements_of(summary.id).limit(1)).first()
+    if first is None:
+        return summary
+    report = _judgement(connection, summary, first).report
+    return summary._replace(**_figures(report))._replace(verdict=report.verdict)
+
+
 def summary_from_row(row: Any) -> Summary:
     summary = Summary._make(row)
-    return summary._replace(
-        verdict=Verdict(row.verdict), submitted_at=from_millis(row.submitted_at)
-    )
+    try:
+        return summary._replace(
+            verdict=Verdict(row.verdict), submitted_at=from_millis(row.submitted_at)
+        )
+    except UNDECODABLE as error:
+        raise Damaged(f"submission {row.id}") from error
 
 
 def load_submission(connection: Connection, submission_id: int) -> Submission | None:
@@ -92,25 +140,42 @@ def load_submission(connection: Connection, submission_id: int) -> Submission | 
     if not 0 < submission_id < 1 << 63 or (row := connection.execute(query).first()) is None:
         return None
     summary = summary_from_row(row)
-    content = select(sources.c.content).join(submissions).where(submissions.c.id == submission_id)
-    rows = connection.execute(
-        select(judgements).where(judgements.c.submission_id == submission_id).order_by("id")
-    ).all()
+    rows = connection.execute(_judgements_of(submission_id)).all()
+    if not rows:
+        raise Damaged(f"submission {submission_id}")
     judged = tuple(_judgement(connection, summary, each) for each in rows)
-    return Submission(summary, connection.execute(content).scalar_one(), judged)
+    return Submission(summary, load_source(connection, submission_id), judged)
 
 
-def _figures(report: Report) -> dict[str, object]:
+def load_source(connection: Connection, submission_id: int) -> bytes:
+    query = select(sources).join(submissions).where(submissions.c.id == submission_id)
+    with decoding(f"submission {submission_id}"):
+        row = connection.execute(query).first()
+        if row is None or source_hash(row.content) != row.hash:
+            raise Damaged(f"submission {submission_id}")
+        return bytes(row.content)
+
+
+def unpacked(failure: bytes) -> Failure:
+    return Failure(**json.loads(zlib.decompress(failure)))
+
+
+def _judgements_of(submission_id: int) -> Select[Any]:
+    query = select(judgements).where(judgements.c.submission_id == submission_id)
+    return query.order_by(judgements.c.judged_at, judgements.c.id)
+
+
+def _figures(report: Report) -> dict[str, Any]:
     names = ("time_ms", "memory_kb", "tests_passed", "tests_total")
     return {"verdict": report.verdict.value, **{name: getattr(report, name) for name in names}}
 
 
 def _insert_judgement(
-    connection: Connection, submission_id: int, report: Report, at: datetime
+    connection: Connection, submission_id: int, report: Report, millis: int
 ) -> None:
     row = {
         "submission_id": submission_id,
-        "judged_at": to_millis(at),
+        "judged_at": millis,
         "verdict": report.verdict.value,
         "tests_total": report.tests_total,
         "toolchain": storable(report.toolchain),
@@ -118,12 +183,17 @@ def _insert_judgement(
         "time_limit_ms": report.time_limit_ms,
         "memory_limit_kb": report.memory_limit_kb,
         "warnings": json.dumps(report.warnings),
-        "stderr": report.stderr,
+        "stderr": storable(report.stderr),
         "failure": _packed(report.failure) if report.failure else None,
     }
     judgement_id = connection.execute(insert(judgements), row).lastrowid
     rows = [
-        {"judgement_id": judgement_id, "position": position, **vars(result)}
+        {
+            "judgement_id": judgement_id,
+            "position": position,
+            **vars(result),
+            "test": storable(result.test),
+        }
         for position, result in enumerate(report.results)
     ]
     if rows:
@@ -139,18 +209,19 @@ def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
     tests = connection.execute(
         select(results).where(results.c.judgement_id == row.id).order_by("position")
     )
-    report = Report(
-        summary.problem,
-        summary.language,
-        Verdict(row.verdict),
-        tuple(Result(t.test, Verdict(t.verdict), t.time_ms, t.memory_kb) for t in tests),
-        row.tests_total,
-        failure=Failure(**json.loads(zlib.decompress(row.failure))) if row.failure else None,
-        warnings=tuple(json.loads(row.warnings)),
-        toolchain=row.toolchain,
-        tests_digest=row.tests_digest,
-        time_limit_ms=row.time_limit_ms,
-        memory_limit_kb=row.memory_limit_kb,
-        stderr=row.stderr,
-    )
-    return Judgement(from_millis(row.judged_at), report)
+    with decoding(f"submission {summary.id}"):
+        report = Report(
+            summary.problem,
+            summary.language,
+            Verdict(row.verdict),
+            tuple(Result(t.test, Verdict(t.verdict), t.time_ms, t.memory_kb) for t in tests),
+            row.tests_total,
+            failure=unpacked(row.failure) if row.failure else None,
+            warnings=tuple(json.loads(row.warnings)),
+            toolchain=row.toolchain,
+            tests_digest=row.tests_digest,
+            time_limit_ms=row.time_limit_ms,
+            memory_limit_kb=row.memory_limit_kb,
+            stderr=row.stderr,
+        )
+        return Judgement(from_millis(row.judged_at), report)

@@ -51,6 +51,7 @@ submissions = Table(
     Column("source_hash", Text, ForeignKey("sources.hash"), nullable=False),
     Column("origin", Text, nullable=False),
     Column("strict", Boolean, nullable=False),
+    Column("profile", Text),  # a JSON object: the rules of a strict submission outside an exam
     Column("exam_id", Integer, ForeignKey("exams.id")),
     Column("note", Text, nullable=False),
     # Of the latest judgement:
@@ -67,6 +68,7 @@ submissions = Table(
     Index("ix_submissions_exam", "exam_id"),
 )
 
+# Within a submission, the order of judged_at is the order of judging.
 judgements = Table(
     "judgements",
     metadata,
@@ -108,4 +110,11 @@ cases = Table(
     Column("input", Text, nullable=False),
     UniqueConstraint("problem", "input_hash", name="uq_cases_input"),
     sqlite_autoincrement=True,
+)
+
+unfinished_rejudges = Table(
+    "unfinished_rejudges",
+    metadata,
+    Column("scope", Text, primary_key=True),  # the problems and ids that were asked for
+    Column("last_judgement", Integer, nullable=False),  # the highest id when it began
 )

@@ -2,7 +2,8 @@
 
 import importlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -22,6 +23,7 @@ from judge.practice.evidence import OnProgress, can_shrink, find_evidence, quiet
 from judge.practice.solution import make_task
 from judge.practice.workbench import Workbench
 from judge.running.source import Source
+from judge.settings import ExamProfile
 from judge.text import tr
 
 
@@ -55,16 +57,20 @@ def submit(
     unfinished = exam_rules.open_exam(oracle.id)
     exam = unfinished if unfinished and unfinished.running(now) else None
     if exam:
-        exam_rules.refuse_over_limit(exam, oracle.id)
+        with suppress(HistoryError):  # Recording the submission will say what is wrong.
+            exam_rules.refuse_over_limit(exam, oracle.id)
     profile = exam.profile if exam else bench.settings.exam if options.strict else None
     task = make_task(bench, oracle, source, options.language, profile)
 
     runner = bench.runner
     store = threading.Thread(target=importlib.import_module, args=["judge.history.submissions"])
     progress(tr("Preparing the tests", "테스트 준비 중"))
-    suite = fixed_suite(oracle)
-    if not exam:
-        suite = Suite((*_saved_tests(oracle), *suite.tests), suite.digest)
+    saved, unreadable = [], None
+    try:
+        saved = [] if exam else glance.saved_inputs(home.database_file(), oracle.id)
+    except HistoryError as error:
+        unreadable = error
+    suite = full_suite(oracle, saved)
     store.start()  # SQLAlchemy loads while other processes compile and run.
     progress(tr("Building", "컴파일 중"))
     grader, failed = prepare(task, runner, bench.settings), None
@@ -82,7 +88,10 @@ def submit(
         report = compile_report(task, grader, suite)
     store.join()
 
-    receipt = _record(bench, Receipt(None, task, report, exam), now)
+    receipt = _record(bench, Receipt(None, task, report, exam), profile, now)
+    if unreadable and receipt.id is not None:
+        untried = tr("Your saved cases were not tried.", "저장된 케이스는 돌려 보지 못했습니다.")
+        receipt = _warned(receipt, f"{untried} {unreadable}")
     if unfinished and not exam:
         late = tr(
             "The exam's time is up, so this does not count for it. See the debrief: "
@@ -96,11 +105,13 @@ def submit(
     yield _visible(receipt)
 
 
-def _saved_tests(oracle: Oracle) -> Iterator[Test]:
-    try:
-        saved = glance.saved_inputs(home.database_file(), oracle.id)
-    except HistoryError:
-        return  # Recording the submission will say what is wrong.
+def full_suite(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Suite:
+    """The user's saved cases, given by id and text, and then the fixed tests."""
+    fixed = fixed_suite(oracle)
+    return Suite((*_saved_tests(oracle, saved), *fixed.tests), fixed.digest)
+
+
+def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Iterator[Test]:
     for case_id, text in saved if oracle.problem.can("solve") else ():
         try:
             clean = oracle.clean(text)
@@ -109,7 +120,9 @@ def _saved_tests(oracle: Oracle) -> Iterator[Test]:
         yield Test(f"saved-{case_id}", clean.encode, partial(oracle.answer, clean))
 
 
-def _record(bench: Workbench, receipt: Receipt, now: datetime) -> Receipt:
+def _record(
+    bench: Workbench, receipt: Receipt, profile: ExamProfile | None, now: datetime
+) -> Receipt:
     from judge.history.submissions import add_submission
 
     task, exam_id = receipt.task, receipt.exam.id if receipt.exam else None
@@ -121,6 +134,7 @@ def _record(bench: Workbench, receipt: Receipt, now: datetime) -> Receipt:
                 receipt.report,
                 now,
                 strict=task.rules.strict,
+                profile=profile,
                 exam_id=exam_id,
             )
     except HistoryError as error:

@@ -1,4 +1,4 @@
-"""Runs the migrations inside the transaction that `judge.history.database` has opened."""
+"""Runs the migrations inside the transaction that `judge.history.migrating` has opened."""
 
 from alembic import context
 

@@ -44,6 +44,7 @@ def upgrade() -> None:
         Column("source_hash", Text, ForeignKey("sources.hash"), nullable=False),
         Column("origin", Text, nullable=False),
         Column("strict", Boolean, nullable=False),
+        Column("profile", Text),
         Column("exam_id", Integer, ForeignKey("exams.id")),
         Column("note", Text, nullable=False),
         Column("verdict", Text, nullable=False),
@@ -94,4 +95,9 @@ def upgrade() -> None:
         Column("input", Text, nullable=False),
         UniqueConstraint("problem", "input_hash", name="uq_cases_input"),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "unfinished_rejudges",
+        Column("scope", Text, primary_key=True),
+        Column("last_judgement", Integer, nullable=False),
     )

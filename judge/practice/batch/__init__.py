@@ -1,0 +1,1 @@
+"""Judging many solutions at once, for ``import`` and ``rejudge``."""
