@@ -72,11 +72,17 @@ class Rng:
     def shuffled(self, options: Sequence[T]) -> list[T]:
         return self.sample(options, len(options))
 
-    def scaled(self, size: float, low: int, high: int) -> int:
+    def scaled(self, size: float, low: int, high: int, *, usual: int | None = None) -> int:
         """A length for the size dial: `low` at 0, `high` at 1, and varied in between.
 
-        A wide range grows slowly at first, so that small sizes give inputs one can read.
+        A wide range grows slowly at first, so that small sizes give inputs one can read. With
+        `usual`, it stays below that until `size` is nearly 1: for when huge inputs are slow.
         """
+        if usual is not None:
+            steep = size
+            for _ in range(6):
+                steep *= steep
+            return min(high, self.scaled(size, low, usual) + int(steep * high))
         width = _span(low, high) - 1
         if size >= 1:
             return high

@@ -168,14 +168,6 @@ def draw(trace: Trace, network: Network, order: Order | None = None, printed: in
     )
 
 
-def amount(rng: Rng, size: float, low: int, usual: int, most: int) -> int:
-    """Stays below `usual` until `size` is close to 1, since huge inputs are slow to make."""
-    steep = size
-    for _ in range(6):
-        steep *= steep
-    return min(most, rng.scaled(size, low, usual) + int(steep * most))
-
-
 def orders(rng: Rng, n: int, count: int, shape: str, mix: tuple[int, ...]) -> list[Order]:
     """`mix` weighs the five commands. Boilers tend to get hotter, so that late ones still count."""
     heaviest, coolest = rng.choice((2, 4, MAX_LOSS)), rng.choice((1, 6, 15))
@@ -245,7 +237,10 @@ class HeatingPipes(Problem[Village]):
         return lines
 
     def generate(self, rng: Rng, size: float) -> Village:
-        n, count = amount(rng, size, 2, 80, MAX_HOUSES), amount(rng, size, 1, 400, MAX_COMMANDS)
+        n, count = (
+            rng.scaled(size, 2, MAX_HOUSES, usual=80),
+            rng.scaled(size, 1, MAX_COMMANDS, usual=400),
+        )
         shape = rng.choice(("streets", "hubs", "tangle"))
         mix = rng.choice(((8, 2, 2, 2, 2), (10, 1, 3, 2, 2), (4, 3, 3, 2, 2)))
         return Village(n, orders(rng, n, count, shape, mix))

@@ -189,14 +189,6 @@ def draw(trace: Trace, piles: Piles, order: Order | None = None, printed: str = 
     )
 
 
-def amount(rng: Rng, size: float, low: int, usual: int, most: int) -> int:
-    """Stays below `usual` until `size` is close to 1, since huge inputs are slow to make."""
-    steep = size
-    for _ in range(6):
-        steep *= steep
-    return min(most, rng.scaled(size, low, usual) + int(steep * most))
-
-
 def orders(rng: Rng, n: int, m: int, count: int, mix: tuple[int, ...]) -> list[Order]:
     """`mix` weighs the five commands, in the order of their numbers."""
     kinds = rng.weighted(dict(enumerate(mix)), count)
@@ -247,7 +239,7 @@ class PancakePairs(Problem[Stall]):
         return lines
 
     def generate(self, rng: Rng, size: float) -> Stall:
-        n, m = amount(rng, size, 2, 60, MAX_PANCAKES), amount(rng, size, 1, 7, MAX_PLATES)
+        n, m = rng.scaled(size, 2, MAX_PANCAKES, usual=60), rng.scaled(size, 1, MAX_PLATES, usual=7)
         shape = rng.choice(("two fillings", "many fillings", "twin piles", "palindrome"))
         filling = rng.ints(n, 1, 2 if shape == "two fillings" else rng.choice((3, 6)))
         plate = rng.ints(n, 1, m)
@@ -258,7 +250,7 @@ class PancakePairs(Problem[Stall]):
             filling = [filling[min(x, n - 1 - x)] for x in range(n)]
             plate = [plate[min(x, n - 1 - x)] for x in range(n)]
         mix = rng.choice(((3, 2, 2, 4, 4), (2, 1, 1, 8, 4), (5, 3, 1, 3, 5)))
-        count = amount(rng, size, 1, 400, MAX_COMMANDS)
+        count = rng.scaled(size, 1, MAX_COMMANDS, usual=400)
         return Stall(m, filling, plate, orders(rng, n, m, count, mix))
 
     def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Stall]]:

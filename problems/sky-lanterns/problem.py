@@ -220,14 +220,6 @@ def draw(trace: Trace, sky: Sky, order: Order | None = None, printed: str = "") 
     )
 
 
-def amount(rng: Rng, size: float, low: int, usual: int, most: int = MOST) -> int:
-    """Stays below `usual` until `size` is close to 1, since huge inputs are slow to make."""
-    steep = size
-    for _ in range(6):
-        steep *= steep
-    return min(most, rng.scaled(size, low, usual) + int(steep * most))
-
-
 def festival(
     rng: Rng, n: int, m: int, count: int, top: int, winds: tuple[int, int], mix: tuple[int, ...]
 ) -> Festival:
@@ -284,8 +276,8 @@ class SkyLanterns(Problem[Festival]):
         return lines
 
     def generate(self, rng: Rng, size: float) -> Festival:
-        n, m = amount(rng, size, 2, 40), amount(rng, size, 1, 6, MAX_ZONES)
-        count = amount(rng, size, 1, 400)
+        n, m = rng.scaled(size, 2, MOST, usual=40), rng.scaled(size, 1, MAX_ZONES, usual=6)
+        count = rng.scaled(size, 1, MOST, usual=400)
         shapes = {
             "ties": (3, (-1, 2)),
             "sinking": (12, (-8, 4)),

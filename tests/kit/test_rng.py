@@ -30,6 +30,11 @@ def test_draws_stay_in_range(size, low, width, seed):
     assert (rng.scaled(0, low, high), rng.scaled(1, low, high)) == (low, high)
 
 
+def test_a_usual_length_holds_until_the_dial_is_nearly_full():
+    lengths = [Rng(1).scaled(size, 1, 100_000, usual=50) for size in (0, 0.8, 1)]
+    assert lengths[0] == 1 and lengths[1] <= 50 and lengths[2] == 100_000
+
+
 def test_mistakes_are_refused():
     with pytest.raises(ValueError, match="empty"):
         Rng(1).randint(2, 1)

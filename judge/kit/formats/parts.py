@@ -66,6 +66,10 @@ class Line(Part):
 
     def __init__(self, *items: Token | Row) -> None:
         self.items = items
+        # A table may have 100,000 lines, and a template writes one several times faster.
+        plain = all(type(item).spell is Token.spell for item in items if isinstance(item, Token))
+        flat = plain and not any(isinstance(item, Row) for item in items)
+        self._template = " ".join(f"%({item.name})s" for item in items) if flat else None
 
     def fields(self) -> Sequence[Token | Container]:
         return self.items
@@ -79,13 +83,18 @@ class Line(Part):
         reader.end_line()
 
     def write(self, tree: Values) -> Iterator[str]:
+        yield self.text(tree)
+
+    def text(self, tree: Values) -> str:
+        if self._template is not None:
+            return self._template % tree
         words: list[str] = []
         for item in self.items:
             if isinstance(item, Row):
                 words += item.item.spell(tree[item.name])
             else:
                 words += item.spell((tree[item.name],))
-        yield " ".join(words)
+        return " ".join(words)
 
 
 class Grid(Container):
@@ -259,7 +268,8 @@ class Command:
 
     def __init__(self, keyword: str | int, *items: Token | Row, into: type) -> None:
         self.keyword, self.into = str(keyword), into
-        self.block = Block([Line(*items)], into)
+        self.line = Line(*items)
+        self.block = Block([self.line], into)
 
 
 class Commands(Repeated):
@@ -284,8 +294,10 @@ class Commands(Repeated):
         return {self._KEYWORD: keyword, **self._by_keyword[keyword].read(reader, scope)}
 
     def write(self, tree: Values) -> Iterator[str]:
-        for record, line in zip(tree[self.name], super().write(tree), strict=True):
-            yield f"{record[self._KEYWORD]} {line}".rstrip()
+        lines = {kind.keyword: kind.line.text for kind in self.kinds}
+        for record in tree[self.name]:
+            keyword = record[self._KEYWORD]
+            yield f"{keyword} {lines[keyword](record)}".rstrip()
 
     def to_tree(self, value: Any) -> list[Any]:
         records = []

@@ -43,6 +43,11 @@ class Token(ABC):
         return set()
 
 
+def _is_plain(digits: str) -> bool:
+    """``int`` takes underscores and other scripts' digits; a solution's ``scanf`` does not."""
+    return digits.isascii() and "_" not in digits
+
+
 class Int(Token):
     """A whole number from `low` to `high`, both included."""
 
@@ -53,12 +58,15 @@ class Int(Token):
         return evaluate(self.low, scope), evaluate(self.high, scope)
 
     def convert(self, word: str, scope: Values) -> int | None:
-        values = self.convert_all([word], scope)
-        return values[0] if values else None
+        try:
+            value = int(word)
+        except ValueError:
+            return None
+        within = evaluate(self.low, scope) <= value <= evaluate(self.high, scope)
+        return value if within and _is_plain(word) else None
 
     def convert_all(self, words: list[str], scope: Values) -> list[int] | None:
-        joined = "".join(words)
-        if not joined.isascii() or "_" in joined:  # int() takes these; scanf does not
+        if not _is_plain("".join(words)):
             return None
         try:
             values = list(map(int, words))
