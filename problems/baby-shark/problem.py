@@ -19,7 +19,7 @@ from judge.kit import (
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, filled, find, neighbours, rotated
+from judge.kit.grid import Cell, cells, filled, find, manhattan, neighbours, rotated, winding
 from judge.kit.rules import require_count
 
 WATER, SHARK = 0, 9
@@ -89,9 +89,7 @@ def stocked(rng: Rng, n: int, weights: dict[int, float]) -> Sea:
     """Random fish, with two small ones to get the shark started."""
     board = [rng.weighted(weights, n) for _ in range(n)]
     start = rng.choice(cells(n, n))
-    close = sorted(
-        rng.shuffled(cells(n, n)), key=lambda p: abs(p[0] - start[0]) + abs(p[1] - start[1])
-    )
+    close = sorted(rng.shuffled(cells(n, n)), key=lambda cell: manhattan(cell, start))
     for (r, c), value in zip([start, *rng.sample(close[1:9], 2)], (SHARK, 1, 1), strict=True):
         board[r][c] = value
     return Sea(board)
@@ -99,10 +97,7 @@ def stocked(rng: Rng, n: int, weights: dict[int, float]) -> Sea:
 
 def maze(rng: Rng, n: int, fish: int) -> Sea:
     """A winding channel between fish that are too big to pass, so that paths are long."""
-    board = filled(n, n, WATER)
-    for r in range(1, n, 2):
-        board[r] = [6] * n
-        board[r][-1 if r % 4 == 1 else 0] = WATER
+    board = winding(n, WATER, 6)
     water = find(board, WATER)
     stock = [SHARK, 1, 1, *rng.weighted({1: 2, 2: 2, 3: 1}, fish)][: len(water)]
     for (r, c), value in zip(rng.sample(water, len(stock)), stock, strict=True):

@@ -20,7 +20,7 @@ from judge.kit import (
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, filled, find
+from judge.kit.grid import Cell, cells, filled, find, manhattan
 from judge.kit.rules import require_count
 
 EMPTY, HOME, SHOP = 0, 1, 2
@@ -33,13 +33,9 @@ class City:
     board: list[list[int]]
 
 
-def distance(a: Cell, b: Cell) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
-
-
 def best_shops(homes: list[Cell], shops: list[Cell], m: int) -> tuple[int, tuple[Cell, ...]]:
     """The least total, and the shops that give it. One more shop never hurts, so keep all `m`."""
-    to_homes = {shop: [distance(shop, home) for home in homes] for shop in shops}
+    to_homes = {shop: [manhattan(shop, home) for home in homes] for shop in shops}
 
     def total(kept: tuple[Cell, ...]) -> int:
         by_home = zip(*(to_homes[shop] for shop in kept), strict=False)
@@ -66,7 +62,7 @@ def draw(trace: Trace, board: list[list[int]], kept: tuple[Cell, ...]) -> None:
         trace.show(caption, Board(board, legend, marks=marks, focus=kept[0]))
     total = 0
     for home in find(board, HOME):
-        steps, shop = min((distance(home, shop), shop) for shop in kept)
+        steps, shop = min((manhattan(home, shop), shop) for shop in kept)
         total += steps
         marks[home] = Look(str(steps), Tone.BLUE)
         if trace.step():
@@ -99,7 +95,7 @@ def villages(rng: Rng, n: int, m: int, homes: int, shops: int) -> City:
     """Homes in a few clumps: the best single shop lies between them, and misleads a greedy pick."""
     places = rng.shuffled(cells(n, n))
     centres = places[: rng.randint(2, 4)]
-    rest = sorted(places[shops:], key=lambda cell: min(distance(cell, at) for at in centres))
+    rest = sorted(places[shops:], key=lambda cell: min(manhattan(cell, at) for at in centres))
     return built(n, m, rest[:homes], places[:shops])
 
 

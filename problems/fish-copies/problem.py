@@ -25,18 +25,15 @@ from judge.kit import (
 from judge.kit.grid import (
     ARROWS,
     DOWN,
-    DOWN_LEFT,
-    DOWN_RIGHT,
+    EIGHT_FROM_LEFT,
     LEFT,
     RIGHT,
     UP,
-    UP_LEFT,
-    UP_RIGHT,
     Cell,
     moved,
 )
 
-DIRECTIONS = dict(enumerate((LEFT, UP_LEFT, UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT), 1))
+DIRECTIONS = dict(enumerate(EIGHT_FROM_LEFT, 1))
 LINES = (1, 2, 3, 4)
 GRID = frozenset((r, c) for r in LINES for c in LINES)
 MAX_FISH = 1_000_000

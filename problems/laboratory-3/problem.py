@@ -20,7 +20,7 @@ from judge.kit import (
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+from judge.kit.grid import Cell, cells, distances, filled, find, rotated, winding
 from judge.kit.rules import require_count
 
 EMPTY, WALL, SOURCE = 0, 1, 2
@@ -110,14 +110,6 @@ def cave(rng: Rng, n: int, count: int, walls: float, *, sealed: bool) -> list[li
     return board
 
 
-def winding(n: int) -> list[list[int]]:
-    board = filled(n, n, EMPTY)
-    for r in range(1, n, 2):
-        board[r] = [WALL] * n
-        board[r][-1 if r % 4 == 1 else 0] = EMPTY
-    return board
-
-
 class Laboratory3(Problem[Lab]):
     id = "laboratory-3"
     aliases = ("17142", "연구소 3")
@@ -152,7 +144,8 @@ class Laboratory3(Problem[Lab]):
         n, count = rng.scaled(size, 4, 50), rng.scaled(size, 2, MAX_SOURCES)
         shape = rng.choice(("open", "cave", "rooms", "winding", "huddle"))
         if shape == "winding":
-            board = seeded(rng, winding(n), find(winding(n), EMPTY), count)
+            board = winding(n, EMPTY, WALL)
+            board = seeded(rng, board, find(board, EMPTY), count)
         elif shape == "huddle":
             corner = sorted(cells(n, n), key=sum)[: count + 2]
             board = seeded(rng, filled(n, n, EMPTY), corner, count)
@@ -174,7 +167,7 @@ class Laboratory3(Problem[Lab]):
         yield "all-ten-sources", Lab(10, cave(rng, 50, 10, 0, sealed=True))
         # Walls keep a search for each of the 252 choices within the short limits of Python.
         yield "five-of-ten", Lab(5, cave(rng, 50, 10, 0.38, sealed=True))
-        yield "longest-way", Lab(1, seeded(rng, winding(50), [(0, 0)], 1))
+        yield "longest-way", Lab(1, seeded(rng, winding(50, EMPTY, WALL), [(0, 0)], 1))
         yield "largest-with-no-empty-cell", Lab(5, cave(rng, 50, 10, 1, sealed=True))
 
 

@@ -29,6 +29,7 @@ from judge.kit.grid import (
     cells,
     filled,
     find,
+    framed,
     moved,
     rotated,
 )
@@ -126,9 +127,7 @@ def draw_route(trace: Trace, board: list[str], route: list[Direction] | None) ->
 
 
 def walled(inner: list[str] | list[list[str]], turns: int = 0) -> Maze:
-    edge = WALL * (len(inner[0]) + 2)
-    rows = [edge, *(WALL + "".join(row) + WALL for row in inner), edge]
-    return Maze(["".join(row) for row in rotated(rows, turns)])
+    return Maze(["".join(row) for row in rotated(framed(inner, WALL), turns)])
 
 
 def scattered(rng: Rng, rows: int, columns: int, walls: float, in_line: bool) -> Maze:

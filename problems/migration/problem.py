@@ -19,7 +19,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, cells, copied, filled, neighbours, rotated
+from judge.kit.grid import Cell, cells, copied, distances, filled, neighbours, rotated, winding
 
 MAX_DAYS = 2000
 TONES = (Tone.YELLOW, Tone.BLUE, Tone.GREEN, Tone.PURPLE, Tone.ORANGE, Tone.CYAN, Tone.RED)
@@ -93,10 +93,7 @@ def draw_day(trace: Trace, day: int, people: list[list[int]], groups: list[Group
 
 def corridor(n: int, values: list[int]) -> World:
     """`values` along a winding path between walls, where only a difference of 1 makes a link."""
-    path: list[Cell] = []
-    for r in range(n):
-        row = [(r, c) for c in range(n)][:: -1 if r % 4 >= 2 else 1]
-        path += row[-1:] if r % 2 else row
+    path = distances(winding(n, True, False), [(0, 0)], bool)
     people = filled(n, n, 100)
     for (r, c), value in zip(path, values, strict=False):
         people[r][c] = value

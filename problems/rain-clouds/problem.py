@@ -22,12 +22,9 @@ from judge.kit import (
 )
 from judge.kit.grid import (
     ARROWS,
-    DOWN,
     DOWN_LEFT,
     DOWN_RIGHT,
-    LEFT,
-    RIGHT,
-    UP,
+    EIGHT_FROM_LEFT,
     UP_LEFT,
     UP_RIGHT,
     Cell,
@@ -35,7 +32,7 @@ from judge.kit.grid import (
     neighbours,
 )
 
-DIRECTIONS = (LEFT, UP_LEFT, UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT)
+DIRECTIONS = EIGHT_FROM_LEFT
 DIAGONALS = (UP_LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT)
 
 Water = list[list[int]]

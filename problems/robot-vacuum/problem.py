@@ -30,6 +30,7 @@ from judge.kit.grid import (
     cells,
     filled,
     find,
+    framed,
     moved,
     opposite,
     turned_left,
@@ -91,7 +92,7 @@ def describe(cell: Cell, towards_dirt: Direction | None) -> Text:
 
 def furnished(rng: Rng, rows: int, columns: int, walls: float) -> list[list[int]]:
     inner = [rng.weighted({FLOOR: 1 - walls, WALL: walls}, columns - 2) for _ in range(rows - 2)]
-    return [[WALL] * columns, *([WALL, *row, WALL] for row in inner), [WALL] * columns]
+    return framed(inner, WALL)
 
 
 def partitioned(rng: Rng, rows: int, columns: int) -> list[list[int]]:
@@ -124,8 +125,7 @@ def placed(rng: Rng, board: list[list[int]]) -> Room:
 
 def pictured(picture: str) -> Room:
     """A room from its inside, row by row, with the robot drawn as one of ``^>v<``."""
-    inner = picture.split()
-    rows = ["#" * (len(inner[0]) + 2), *(f"#{row}#" for row in inner), "#" * (len(inner[0]) + 2)]
+    rows = framed(picture.split(), "#")
     [(r, c)] = find(rows, *"^>v<")
     board = [[WALL if sign == "#" else FLOOR for sign in row] for row in rows]
     return Room(r, c, "^>v<".index(rows[r][c]), board)

@@ -24,7 +24,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, cells, distances, filled, find
+from judge.kit.grid import Cell, cells, distances, filled, find, winding
 from judge.kit.rules import require_distinct
 
 OPEN, WALL = 0, 1
@@ -131,15 +131,6 @@ def populated(rng: Rng, board: list[list[int]], spots: list[Cell], count: int, h
     return City(MAX_FUEL, board, r + 1, c + 1, passengers)
 
 
-def corridor(side: int) -> list[list[int]]:
-    """One road that winds over the whole board."""
-    board = filled(side, side, OPEN)
-    for r in range(1, side, 2):
-        board[r] = [WALL] * side
-        board[r][-1 if r % 4 == 1 else 0] = OPEN
-    return board
-
-
 class Taxi(Problem[City]):
     id = "taxi"
     aliases = ("19238", "스타트 택시")
@@ -207,7 +198,7 @@ class Taxi(Problem[City]):
         walls = {"walls": 0.22, "islands": 0.35}.get(shape, 0)
         board = [rng.weighted({OPEN: 1 - walls, WALL: walls}, side) for _ in range(side)]
         if shape == "corridor":
-            board = corridor(side)
+            board = winding(side, OPEN, WALL)
         r, c = rng.randint(0, side - 1) // 2 * 2, rng.randint(0, side - 2)
         board[r][c] = board[r][c + 1] = OPEN
         joined = list(distances(board, [(r, c)], lambda value: value == OPEN))
@@ -235,7 +226,7 @@ class Taxi(Problem[City]):
         yield "destination-cut-off", city(99, split, (1, 1), "2133")
         yield "taxi-walled-in", city(99, [[0, 1, 0], [1, 0, 0], [0, 0, 0]], (1, 1), "2233")
         long_way = [Passenger(20, 1, 1, 1), Passenger(19, 1, 1, 2)]
-        yield "longest-road", City(MAX_FUEL, corridor(20), 1, 1, long_way)
+        yield "longest-road", City(MAX_FUEL, winding(20, OPEN, WALL), 1, 1, long_way)
         yield "largest", populated(rng, filled(20, 20, OPEN), cells(20, 20), 400, hubs=40)
 
 
