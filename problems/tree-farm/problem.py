@@ -150,8 +150,13 @@ class TreeFarm(Problem[Farm]):
     level = "Gold III"
     tags = ("implementation", "data-structures", "simulation")
     exam = "2018 H2 PM"
+    # Java keeps its usual allowance: the JVM alone can take a third of 0.3 s, and the Java
+    # solutions that the original judge accepted took 0.6 to 1.4 s there.
     limits = Limits(
-        seconds=0.3, memory_mb=512, extra_time=False, language_seconds={"python": 1.3, "pypy": 1.3}
+        seconds=0.3,
+        memory_mb=512,
+        extra_time=False,
+        language_seconds={"python": 1.3, "pypy": 1.3, "java": 1.6},
     )
     format = Format(
         Line(Int("n", 1, 10), Int("m", 1, "n**2"), Int("k", 1, 1000)),

@@ -15,6 +15,8 @@ from tests.support import ROOT, shared
 from tests.toolchains import missing
 
 PROBLEMS = [origin.name for origin in bundled_folders()]
+FAIRER = {"tree-farm": {"java": 1.6}}
+"""Limits that we set above the catalogue's. Each problem says why."""
 every_problem = pytest.mark.parametrize("name", PROBLEMS)
 
 
@@ -89,9 +91,8 @@ def test_the_catalogue_is_all_there(bench):
         assert (limits.seconds, limits.memory_mb) == (float(row["seconds"]), int(row["memory_mb"]))
         assert limits.extra_time == extra.startswith("usual")
         listed = extra.split(";")[0].split(", ") if ";" in extra and "base" in extra else []
-        assert limits.language_seconds == {
-            pair.split()[0]: float(pair.split()[1]) for pair in listed
-        }
+        stated = {pair.split()[0]: float(pair.split()[1]) for pair in listed}
+        assert limits.language_seconds == stated | FAIRER.get(problem.id, {})
 
 
 def test_our_copy_of_the_vectors_is_whole():
