@@ -3,9 +3,11 @@
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextvars import ContextVar
 from pathlib import Path
 
 from judge.errors import JudgeError, RequestError
@@ -17,28 +19,67 @@ class Overdue(BaseException):
     """Not an `Exception`, so that the interrupted code does not swallow it by accident."""
 
 
+class _Alarm:
+    """Interrupts the main thread with a signal."""
+
+    def __init__(self, timer: int) -> None:
+        self._timer = timer
+
+    def set(self, seconds: float) -> float:
+        """Ring after this long, or never for 0, and say how long the previous setting had left."""
+        assert sys.platform != "win32"
+        return signal.setitimer(self._timer, seconds, 0.5 if seconds else 0)[0]
+
+
+class _Watchdog:
+    """An `_Alarm` for where there are no signals."""
+
+    def __init__(self) -> None:
+        self._timer: threading.Timer | None = None
+        self._due = 0.0
+
+    def set(self, seconds: float) -> float:
+        left = 0.0
+        if self._timer:
+            self._timer.cancel()
+            left = max(0.001, self._due - time.monotonic())
+        self._timer, self._due = None, time.monotonic() + seconds
+        if seconds:
+            self._timer = threading.Timer(seconds, _interrupt, [threading.get_ident()])
+            self._timer.daemon = True
+            self._timer.start()
+        return left
+
+
+_ticking: ContextVar[tuple[_Alarm | _Watchdog, ...]] = ContextVar("deadlines", default=())
+
+
 @contextmanager
 def deadline(seconds: float, *, cpu: bool = False) -> Iterator[None]:
     """Raise `Overdue` in the block once it has taken this long (of CPU, where that is possible)."""
-    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
-        timer, alarm = (
-            (signal.ITIMER_PROF, signal.SIGPROF) if cpu else (signal.ITIMER_REAL, signal.SIGALRM)
-        )
-        handler = signal.signal(alarm, _raise_overdue)
-        outer = signal.setitimer(timer, seconds, 0.5)
+    with ExitStack() as undo:
+        clock: _Alarm | _Watchdog
+        if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+            number = signal.SIGPROF if cpu else signal.SIGALRM
+            undo.callback(signal.signal, number, signal.signal(number, _raise_overdue))
+            clock = _Alarm(signal.ITIMER_PROF if cpu else signal.ITIMER_REAL)
+        else:
+            clock = _Watchdog()
+        undo.callback(_ticking.reset, _ticking.set((*_ticking.get(), clock)))
+        outer = clock.set(seconds)
         try:
             yield
         finally:
-            signal.setitimer(timer, *outer)
-            signal.signal(alarm, handler)
-    else:
-        watchdog = threading.Timer(seconds, _interrupt, [threading.get_ident()])
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            yield
-        finally:
-            watchdog.cancel()
+            clock.set(outer)
+
+
+@contextmanager
+def untimed() -> Iterator[None]:
+    """Stop the clock of every `deadline` around the block, which must have a limit of its own."""
+    with ExitStack() as undo:
+        for clock in _ticking.get():
+            undo.callback(clock.set, clock.set(0))
+        yield
 
 
 def _raise_overdue(*_: object) -> None:

@@ -44,7 +44,10 @@ def stored_inputs(oracle: Oracle, *, samples_only: bool = False) -> Iterator[Fix
     for test in oracle.stored_tests():
         if test.sample or not samples_only:
             answer = as_lines(normalised(read_text(test.answer))) if test.answer else None
-            text = oracle.own_input(read_text(test.input), test.name)
+            text = read_text(test.input)
+            # A test that is whole as it stands should not wait for a validator to compile.
+            if answer is None or not oracle.exact:
+                text = oracle.own_input(text, test.name)
             yield Fixed(test.name, text, answer, test.sample)
 
 

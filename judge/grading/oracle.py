@@ -1,7 +1,7 @@
 """A problem as the judge uses it: texts in, texts out, and every fault blamed on the plugin."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from judge.decoding import plain_spaces
@@ -10,6 +10,7 @@ from judge.grading.outputs import answer_text, normalised
 from judge.guard import PluginError, guarded
 from judge.kit import Ability, Format, InvalidInput, Mismatch, PlainText, Rng, StoredTest, Trace
 from judge.plugins.registry import Found
+from judge.programs.traits import BuiltOnUse, ExactText
 from judge.settings import Settings
 from judge.text import Text, tr
 
@@ -30,7 +31,18 @@ class Oracle:
     @property
     def validates(self) -> bool:
         """Whether there is anything to tell a valid input from an invalid one."""
-        return self.problem.can("validate") or not isinstance(self.problem.format, PlainText)
+        if not self.problem.can("validate"):
+            return not isinstance(self.problem.format, PlainText)
+        try:
+            self._build("validate", "solve")
+        except RequestError:
+            return False  # Its programs are in a language that this machine does not have.
+        return True
+
+    @property
+    def exact(self) -> bool:
+        """Whether an input reaches a solution as it is written, with no clean form to put it in."""
+        return isinstance(self.problem.format, ExactText)
 
     @property
     def draws(self) -> bool:
@@ -47,9 +59,18 @@ class Oracle:
                         f"{self.id} 문제에는 이 명령에 필요한 {name}가 없습니다.",
                     )
                 )
+        self._build(*abilities, "validate")
+
+    def prepare(self) -> None:
+        """Build ahead what shrinking needs. A fault is reported when the program is really used."""
+        with suppress(PluginError, RequestError):
+            if self.problem.can("solve"):
+                self._build("solve", "validate")
 
     def clean(self, text: str) -> str:
         """An input as a solution receives it; raises `InvalidInput`."""
+        if isinstance(self.problem.format, ExactText):
+            return self.problem.format.first_valid(text, self._valid_case)
         case = self._valid_case(plain_spaces(text))
         with self._guard("format.write"):
             return self.problem.format.write(case)
@@ -112,6 +133,12 @@ class Oracle:
             if not (mismatch is None or isinstance(mismatch, Mismatch)):
                 raise TypeError(f"it must return a Mismatch or None, not {mismatch!r}")
             return mismatch
+
+    def _build(self, *abilities: Ability) -> None:
+        if self.exact and isinstance(self.problem, BuiltOnUse):
+            for ability in abilities:
+                with self._guard(ability):
+                    self.problem.build(ability)
 
     def _own_fault(self, name: str, error: InvalidInput) -> PluginError:
         reason = tr(f"{name} is an invalid input: {error}", f"{name}: 잘못된 입력: {error}")

@@ -116,6 +116,7 @@ def _fill_solved(oracle: Oracle, folder: Path) -> None:
         ranked.append((lock.judging_order(test), lock.pin(test)))
     if not ranked:
         raise PluginError(oracle.plugin, tr("it has no tests", "테스트가 하나도 없습니다"))
+    oracle.prepare()
     pins = [pin for _, pin in sorted(ranked, key=lambda pair: pair[0])]
     (folder / lock.LOCK_FILE).write_text(lock.lock_text(pins), encoding="utf-8")
 

@@ -15,7 +15,10 @@ from judge import home
 
 PROBLEM_FILE = "problem.py"
 
-_BUILT_IN = {"languages": "judge.running.languages"}
+NUMBERED_PREFIX = "tc-"
+"""An imported problem that is known by a number has this before it as its id."""
+
+_BUILT_IN = {"languages": "judge.running.languages", "programs": "judge.programs.plugin"}
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,29 @@ def installed_packages() -> list[Origin]:
 
 def local_folders() -> list[Origin]:
     return _folders(str(home.problems_folder()))
+
+
+def imported_root() -> Path:
+    """Apart from the user's own problems, which are all read whenever a name is not bundled."""
+    return home.problems_folder() / "_imported"
+
+
+def libraries_folder() -> Path:
+    """Files that the programs of many problems share, such as testlib.h."""
+    return home.problems_folder() / "_libraries"
+
+
+def imported_folders() -> list[Origin]:
+    return _folders(str(imported_root()))
+
+
+def imported_candidates(key: str) -> list[Origin]:
+    """The imported folders that an id or a number can mean, found without listing them all."""
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,200}", key):
+        return []
+    names = (key, NUMBERED_PREFIX + key) if key.isdigit() else (key,)
+    origins = (Origin(name, str(imported_root() / name)) for name in names)
+    return [origin for origin in origins if os.path.isdir(origin.where)]  # noqa: PTH112
 
 
 def _folders(root: str, *, built_in: bool = False) -> list[Origin]:

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from judge import __version__, home
@@ -61,7 +62,9 @@ class FolderIndex:
     Losing it costs only time, so every failure to read or write it is passed over.
     """
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, declared_in: str | None = None) -> None:
+        """With `declared_in`, only that one file of each folder is watched."""
+        self._stamp = partial(_file_stamp, declared_in) if declared_in else _stamp
         self._file = home.cache_root() / f"index-{name}-{__version__}.json"
         self._used: dict[str, Any] = {}
         try:
@@ -72,7 +75,7 @@ class FolderIndex:
     def get(self, folder: str) -> list[Listing] | None:
         try:
             stamp, rows = entry = self._stored[folder]
-            if stamp != _stamp(folder):
+            if stamp != self._stamp(folder):
                 return None
             listings = [
                 Listing(id_, tuple(aliases), Text(*title), tuple(tags), *rest)
@@ -84,19 +87,27 @@ class FolderIndex:
         return listings
 
     def put(self, folder: str, listings: list[Listing]) -> None:
-        self._used[folder] = [_stamp(folder), listings]
+        self._used[folder] = [self._stamp(folder), listings]
 
     def save(self) -> None:
         if self._used == self._stored:
             return
-        partial = self._file.with_suffix(f".{os.getpid()}")
+        draft = self._file.with_suffix(f".{os.getpid()}")
         try:
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_text(json.dumps(self._used), encoding="ascii")
-            partial.replace(self._file)
+            draft.write_text(json.dumps(self._used), encoding="ascii")
+            draft.replace(self._file)
         except OSError:
             with suppress(OSError):
-                partial.unlink()
+                draft.unlink()
+
+
+def _file_stamp(name: str, folder: str) -> list[int]:
+    try:
+        status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a Path costs more than the call)
+    except OSError:
+        return []
+    return [status.st_mtime_ns, status.st_size]
 
 
 def _stamp(folder: str) -> list[int]:

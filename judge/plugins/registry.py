@@ -1,7 +1,7 @@
 """The problems and languages of every plugin, each plugin loaded on its own and only if needed.
 
-Where two plugins claim a name, the earlier of these wins: bundled, installed, local. So a command
-that names a bundled problem never looks at the others.
+Where two plugins claim a name, the earlier of these wins: bundled, installed, local, imported. So
+a command that names a bundled problem never looks at the others.
 """
 
 from collections.abc import Callable, Iterator
@@ -67,18 +67,29 @@ class Registry:
         return list(by_id.values())
 
     def lookup(self, name: str) -> Listing | None:
-        """The problem with this id or alias, if there is one."""
+        """The problem with this id or alias, if there is one.
+
+        A path is tried word by word, and most words name nothing. So the thousands of imported
+        problems are not listed for it, and are found here by their ids and numbers alone.
+        """
         match = self._match(name)
         return match[1] if match else None
 
     def find(self, name: str) -> Found:
         """Load a problem by id or alias."""
-        if not (match := self._match(name)):
+        if not (match := self._match(name) or self._match_in("imported", name_key(name))):
             raise self._not_found(name)
         plugin, listing = match
         if error := self._load(plugin).error:
             raise error
         return Found(plugin.problems[listing.id], plugin.origin.name)
+
+    def holder(self, name: str) -> Origin | None:
+        """The plugin that has this name, or may have it once it is mended or switched on."""
+        if match := self._match(name):
+            return match[0].origin
+        plugins = (p for group in ("bundled", "installed", "local") for p in self._group(group))
+        return next((p.origin for p in plugins if p.origin.name == name and not p.listings), None)
 
     def open_folder(self, folder: Path) -> list[Found]:
         """Load the problems of a folder that need not be registered."""
@@ -88,7 +99,7 @@ class Registry:
         return [Found(problem, plugin.origin.name) for problem in plugin.problems.values()]
 
     def plugins(self) -> list[Plugin]:
-        return [plugin for group in ("modules", *_PROBLEM_GROUPS) for plugin in self._listed(group)]
+        return [plugin for group in _DISCOVER for plugin in self._listed(group)]
 
     def faults(self) -> list[str]:
         """Each broken plugin, and each name that two plugins claim."""
@@ -113,31 +124,41 @@ class Registry:
 
     def _match(self, name: str) -> tuple[Plugin, Listing] | None:
         key = name_key(name)
-        for group in _PROBLEM_GROUPS:
-            if group not in self._names:
-                # A plugin is usually named after its problem, which spares reading the index.
-                for plugin in self._group(group):
-                    if plugin.origin.name == key:
-                        for listing in self._load(plugin).listings:
-                            if listing.id == key:
-                                return plugin, listing
-                self._names[group] = {
-                    key: (plugin, listing)
-                    for plugin in reversed(self._listed(group))
-                    for listing in reversed(plugin.listings)
-                    for key in map(name_key, (listing.id, *listing.aliases))
-                }
-            if match := self._names[group].get(key):
+        for group in ("bundled", "installed", "local"):
+            if match := self._match_in(group, key):
                 return match
+        for origin in discovery.imported_candidates(key):
+            plugin = self._load(self._plugin(origin))
+            for listing in plugin.listings:
+                if key in map(name_key, (listing.id, *listing.aliases)):
+                    return plugin, listing
         return None
+
+    def _match_in(self, group: str, key: str) -> tuple[Plugin, Listing] | None:
+        if group not in self._names:
+            # A plugin is usually named after its problem, which spares reading the index.
+            for plugin in self._group(group):
+                if plugin.origin.name == key:
+                    for listing in self._load(plugin).listings:
+                        if listing.id == key:
+                            return plugin, listing
+            self._names[group] = {
+                key: (plugin, listing)
+                for plugin in reversed(self._listed(group))
+                for listing in reversed(plugin.listings)
+                for key in map(name_key, (listing.id, *listing.aliases))
+            }
+        return self._names[group].get(key)
 
     def _not_found(self, name: str) -> Exception:
         from judge.plugins.suggestion import unknown_problem
 
+        key = name_key(name)
+        folders = (key, discovery.NUMBERED_PREFIX + key)
         for plugin in self.plugins():
-            if plugin.origin.name == name_key(name) and plugin.error:
+            if plugin.origin.name in folders and plugin.error:
                 return plugin.error
-            if plugin.origin.name == name_key(name) and plugin.disabled:
+            if plugin.origin.name in folders and plugin.disabled:
                 return RequestError(
                     tr(
                         f"'{name}' is switched off by disabled_plugins in config.toml.",
@@ -149,16 +170,18 @@ class Registry:
 
     def _group(self, group: str) -> list[Plugin]:
         if group not in self._groups:
-            off = self._settings.disabled_plugins
-            self._groups[group] = [Plugin(o, disabled=o.name in off) for o in _DISCOVER[group]()]
+            self._groups[group] = [self._plugin(origin) for origin in _DISCOVER[group]()]
         return self._groups[group]
+
+    def _plugin(self, origin: Origin) -> Plugin:
+        return Plugin(origin, disabled=origin.name in self._settings.disabled_plugins)
 
     def _listed(self, group: str) -> list[Plugin]:
         """The group's plugins, with their listings and languages filled in."""
         plugins = self._group(group)
         if group in self._indexed:
             return plugins
-        index = FolderIndex(group) if group in ("bundled", "local") else None
+        index = FolderIndex(group, _WATCHED[group]) if group in _WATCHED else None
         for plugin in plugins:
             known = index.get(plugin.origin.where) if index and not plugin.disabled else None
             if known is not None:
@@ -226,8 +249,9 @@ _DISCOVER: dict[str, Callable[[], list[Origin]]] = {
     "bundled": discovery.bundled_folders,
     "installed": discovery.installed_packages,
     "local": discovery.local_folders,
+    "imported": discovery.imported_folders,
 }
-_PROBLEM_GROUPS = ("bundled", "installed", "local")
+_WATCHED = {"bundled": None, "local": None, "imported": "problem.toml"}
 
 
 def _claims(plugin: Plugin) -> Iterator[tuple[str, str, object]]:

@@ -7,6 +7,7 @@ deletion is also tried with each of the nearest earlier numbers lowered by as mu
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 
 from judge.grading.shrinking.structure import Move
 
@@ -25,6 +26,12 @@ def textual_moves(text: str) -> Iterator[Move]:
                 yield partial(_without_columns, lines, range(top, bottom), start, width, count)
                 if bottom - top == len(lines[top]):
                     yield partial(_without_cross, lines, range(top, bottom), start, width, count)
+    for rows, count in _counted_strings(lines):
+        length = len(lines[rows[0]][0])
+        for start, width in _runs(length):
+            yield partial(_without_characters, lines, rows, start, width, count, False)
+            if len(rows) == length:
+                yield partial(_without_characters, lines, rows, start, width, count, True)
     for r, line in enumerate(lines):
         for c, word in enumerate(line):
             for lower in _lower(word):
@@ -63,6 +70,16 @@ def _counts(lines: _Lines, row: int, column: int, width: int) -> list[tuple[int,
     return [*large[:_COUNTS_TRIED], None]
 
 
+def _counted_strings(lines: _Lines) -> Iterator[tuple[range, tuple[int, int]]]:
+    """A string, or a grid of characters, with each earlier number that equals its width."""
+    top = 0
+    for length, run in groupby(len(line[0]) if len(line) == 1 else 0 for line in lines):
+        rows = range(top, top := top + sum(1 for _ in run))
+        for r in dict.fromkeys((0, rows[0] - 1)) if length > 1 and rows[0] else ():
+            places = (c for c, word in enumerate(lines[r][:4]) if word == str(length))
+            yield from ((rows, (r, c)) for c in places)
+
+
 def _is_number(word: str) -> bool:
     return re.fullmatch(r"-?[0-9]{1,30}", word) is not None
 
@@ -72,7 +89,8 @@ def _lower(word: str) -> list[str]:
         parts = (word[: len(word) // 2], word[len(word) // 2 :], word[:-1], word[1:])
         return [part for part in dict.fromkeys(parts) if 0 < len(part) < len(word)]
     value = int(word)
-    sizes = sorted({0, 1, abs(value) // 2, abs(value) - 1})
+    steps = (abs(value) // 2, abs(value) // 8, abs(value) // 64, 1)
+    sizes = sorted({0, 1, *(abs(value) - step for step in steps)})
     return [str(size if value > 0 else -size) for size in sizes if 0 <= size < abs(value)]
 
 
@@ -104,6 +122,17 @@ def _without_cross(
     return _without_lines(
         [line.split() for line in narrower.split("\n")[:-1]], rows[start], width, None
     )
+
+
+def _without_characters(
+    lines: _Lines, rows: range, start: int, width: int, count: tuple[int, int], square: bool
+) -> str:
+    lines = _counted_down(lines, count, width)
+    for r in rows:
+        lines[r] = [lines[r][0][:start] + lines[r][0][start + width :]]
+    if square:
+        del lines[rows[start] : rows[start] + width]
+    return _text(lines)
 
 
 def _replaced(lines: _Lines, r: int, c: int, word: str) -> str:

@@ -1,0 +1,1 @@
+"""Problems whose reference, generators, validators and checker are programs in any language."""
