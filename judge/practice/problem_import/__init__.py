@@ -1,0 +1,1 @@
+"""Turning problems that exist elsewhere into folders with a ``problem.toml``."""
