@@ -213,6 +213,8 @@ class FishingKing(Problem[Tank]):
         yield "swap-without-meeting", listed(2, 3, (1, 2, 1, RIGHT, 2), (1, 3, 1, LEFT, 1))
         meeting = (1, 2, 1, DOWN, 5), (2, 3, 1, LEFT, 8), (3, 2, 1, UP, 6)
         yield "three-meet", listed(3, 3, *meeting)
+        crowd = (1, 2, 1, UP, 3), (2, 2, 0, UP, 4), (2, 1, 1, RIGHT, 1)
+        yield "three-meet-in-the-last-cell", listed(2, 3, (1, 1, 0, UP, 2), *crowd)
         yield "smallest-and-full", stocked(rng, 2, 2, rng.ints(4, 999, 1000), list(ARROWS))
         yield "all-at-top-speed", stocked(rng, 7, 13, [MAX_SPEED] * 60, list(ARROWS))
         yield "two-rows", stocked(rng, 2, MAX_SIDE, rng.ints(200, 0, MAX_SPEED), list(ARROWS))
