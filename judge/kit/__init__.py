@@ -9,7 +9,18 @@ from judge.kit.formats.invalid import InvalidInput, require
 from judge.kit.formats.parts import CharGrid, Command, Commands, Grid, Line, Records, Row, Table
 from judge.kit.formats.tokens import Choice, Index, Int, Real, Word
 from judge.kit.hooks import hookimpl
-from judge.kit.language import Language
+from judge.kit.language import (
+    Allowance,
+    Cause,
+    Context,
+    Language,
+    Platform,
+    Probe,
+    Recipe,
+    Rejected,
+    Speedup,
+    Tool,
+)
 from judge.kit.problem import Ability, Answer, Limits, Problem, StoredTest
 from judge.kit.rng import Rng
 from judge.kit.trace import Board, Legend, Look, Tone, Trace
@@ -17,13 +28,16 @@ from judge.text import Text
 
 __all__ = [
     "Ability",
+    "Allowance",
     "Answer",
     "Board",
+    "Cause",
     "CharGrid",
     "Checker",
     "Choice",
     "Command",
     "Commands",
+    "Context",
     "ExactLines",
     "Floats",
     "Format",
@@ -39,16 +53,22 @@ __all__ = [
     "Look",
     "Mismatch",
     "PlainText",
+    "Platform",
+    "Probe",
     "Problem",
     "Real",
+    "Recipe",
     "Records",
+    "Rejected",
     "Rng",
     "Row",
+    "Speedup",
     "StoredTest",
     "Table",
     "Text",
     "Tokens",
     "Tone",
+    "Tool",
     "Trace",
     "Word",
     "hookimpl",
