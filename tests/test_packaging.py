@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.installing import installed, output, uv
 from tests.support import EXAMPLES, ROOT
 from tests.toolchains import missing, need
 
@@ -23,23 +24,6 @@ for listing in bench.registry.listings():
     texts = [random_input(oracle, seed, size) for seed in range(3) for size in (0, 0.2, 0.4)]
     print(listing.id, hashlib.sha256("".join(texts).encode()).hexdigest())
 """
-
-
-def output(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def uv(*arguments):
-    return output(sys.executable, "-m", "uv", "--native-tls", *arguments)
-
-
-def installed(requirement, folder, python=sys.executable):
-    uv("venv", "--python", python, folder / "env")
-    scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
-    uv("pip", "install", "--python", folder / "env", requirement)
-    return scripts
 
 
 def python_of(version):
