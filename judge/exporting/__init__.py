@@ -1,0 +1,1 @@
+"""Writing a problem out for other judges."""
