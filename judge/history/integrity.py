@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from judge.grading.outputs import digest
@@ -31,7 +33,12 @@ def check_structure(connection: sqlite3.Connection) -> None:
 
 def check_contents(connection: sqlite3.Connection) -> None:
     """That the values, which SQLite keeps no checksum of, can be read back. Today's format only."""
-    run = connection.execute
+    # A cursor that an error left open would keep the connection from closing.
+    with closing(connection.cursor()) as cursor:
+        _read_everything(cursor.execute)
+
+
+def _read_everything(run: Callable[[str], sqlite3.Cursor]) -> None:
     with decoding("sources"):
         if any(source_hash(raw) != key for key, raw in run("SELECT hash, content FROM sources")):
             raise Damaged("sources")

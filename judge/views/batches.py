@@ -157,7 +157,7 @@ def _skip_json(skip: Skip | None) -> dict[str, str | None]:
 
 
 def _skipped_lines(skips: Sequence[tuple[str, Skip]], *, gap: bool) -> Iterator[Text]:
-    """By reason. What the user can mend is listed whole; of the rest, a few examples."""
+    """By reason, with a few examples. What the user can mend comes with its own message."""
     if not skips:
         return
     if gap:
@@ -167,7 +167,7 @@ def _skipped_lines(skips: Sequence[tuple[str, Skip]], *, gap: bool) -> Iterator[
         by_message: dict[str, list[str]] = defaultdict(list)
         for name, skip in skips:
             if skip.reason is reason:
-                routine = reason in (Reason.UNRECOGNISED, Reason.DUPLICATE)
+                routine = reason in (Reason.UNRECOGNISED, Reason.DUPLICATE, Reason.STOPPED)
                 by_message["" if routine else skip.message].append(name)
         if by_message:
             yield text(f"{sum(map(len, by_message.values())):>6,}  {title}")

@@ -1,0 +1,63 @@
+"""A history that is damaged, of a newer format, or not one at all."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from judge.history import database
+from tests.history.stores import HARMS, sample_history, sql
+from tests.support import RIGHT, WRONG, WRONG_ON
+
+READERS = {"page of cases": "case list", "case": "case list", "exam": "exam status"}
+
+
+@pytest.mark.parametrize("kind", HARMS)
+def test_it_is_named_and_left_alone_and_the_verdict_is_given(cli, call, home, total, kind):
+    (harm, word), path = HARMS[kind], sample_history(home)
+    good = shutil.copyfile(path, cli.folder / "good.db")
+    harm(path)
+    before = path.read_bytes()
+    cli.write("old/total.py", RIGHT)
+    judged = call("submit", "old/total.py", "--json").json
+    assert (judged["verdict"], judged["id"]) == ("AC", None)
+    assert "not saved" in judged["warnings"][0] and word in judged["warnings"][0]
+    reader = READERS.get(kind, "inspect 1")
+    for command in (reader, "import old", "rejudge", "backup new.db", "restore good.db"):
+        message = call(*command.split(), code=3).err
+        assert word in message and str(path) in message and "left as it is" in message, command
+    assert path.read_bytes() == before
+    assert [file.name for file in home.glob("history*")] == ["history.db"]
+    assert {file.name for file in cli.folder.iterdir()} == {"old", good.name}
+
+
+def test_the_counterexample_is_still_shown_and_the_advice_works(cli, call, home, total):
+    path = sample_history(home)
+    call("backup", "good.db")
+    HARMS["page"][0](path)
+    run = cli("submit", "total", cli.write("a.py", WRONG), code=1)
+    assert "Smallest failing input" in run.out and "was not saved" in run.err
+    path.rename(home / "aside.db")
+    call("restore", "good.db")
+    assert call("inspect", 1, "--json").json["failure"]["input"] == WRONG_ON
+
+
+def test_a_newer_judges_log_is_not_folded_into_the_file(cli, call, home, total, tmp_path):
+    with closing(sqlite3.connect(sample_history(tmp_path), isolation_level=None)) as newer:
+        newer.execute("UPDATE alembic_version SET version_num = '9999'")
+        files = [shutil.copyfile(tmp_path / n, home / n) for n in ("history.db", "history.db-wal")]
+    before = [file.read_bytes() for file in files]
+    assert "newer version" in call("history", code=3).err
+    assert "newer version" in call("submit", "total", cli.write("a.py", RIGHT)).err
+    assert [file.read_bytes() for file in files] == before
+
+
+def test_a_large_history_is_checked_whole_only_by_long_commands(
+    cli, call, home, total, monkeypatch
+):
+    monkeypatch.setattr(database, "ALWAYS_CHECKED_BYTES", 0)
+    sql(sample_history(home), "UPDATE cases SET input = '1\n5\n'")
+    judged = call("submit", "total", cli.write("a.py", RIGHT), "--json").json
+    assert judged["id"] == 6 and "saved cases were not tried" in judged["warnings"][0]
+    assert "damaged" in call("rejudge", code=3).err
