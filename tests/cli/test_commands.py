@@ -62,6 +62,8 @@ def test_shell_completion_knows_commands_and_problems(cli):
         (["gen", "cctv", "--count", "3"], "add --out"),
         (["gen", "cctv", "--size", "nan"], "--size"),
         (["gen", "cctv", "--out", "a.py"], "Cannot write"),
+        (["show", "cctv", "--html", "a.py"], "not an HTML page"),
+        (["trace", "cctv", "--html", "a.py"], "not an HTML page"),
         (["list", "--tag", "simulaton"], "The tags are"),
         (["list", "--level", "wood"], "No level"),
         (["trace", "cctv", "--submission", "4"], "No submission 4"),

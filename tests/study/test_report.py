@@ -74,5 +74,5 @@ def test_a_huge_history_is_bounded_and_says_what_is_left_out(cli, open_page):
 
 def test_the_report_does_not_overwrite_the_history(cli, home):
     seed("cctv AC 2026-03-01")
-    assert "history itself" in cli("report", "--out", home / "history.db", code=2).err
+    assert "not an HTML page" in cli("report", "--out", home / "history.db", code=2).err
     assert len(cli("history", "--json", code=0).json) == 1

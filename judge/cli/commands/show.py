@@ -3,7 +3,7 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import ProblemName, option
-from judge.files import write_file
+from judge.files import write_page
 from judge.grading.lock import answered_samples
 from judge.practice.exam_rules import running_exam
 from judge.practice.tracing import record
@@ -34,5 +34,5 @@ def command(
 
         traced = samples and oracle.draws and not running_exam(oracle.id)
         worked = record(oracle, samples[0].input) if traced else None
-        write_file(html, statement_page(oracle.problem, markdown, samples, worked))
+        write_page(html, statement_page(oracle.problem, markdown, samples, worked))
     output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))

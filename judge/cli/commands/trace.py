@@ -5,7 +5,7 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.options import ProblemName, argument, option
 from judge.errors import RequestError
-from judge.files import write_file
+from judge.files import write_page
 from judge.grading.oracle import Oracle
 from judge.practice.exam_rules import refuse_during_exam
 from judge.practice.inputs import STDIN, cleaned, read_input, valid_input
@@ -83,7 +83,7 @@ def command(
     if html:
         from judge.views.pages import trace_page
 
-        write_file(html, trace_page(oracle.problem, recording))
+        write_page(html, trace_page(oracle.problem, recording))
         output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))
     elif stepping:
         from judge.cli.stepper import step_through
