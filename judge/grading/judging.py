@@ -83,6 +83,8 @@ def grade(
                     "A strict judge would reject that (PE).",
                     "엄격한 채점기에서는 출력 형식 오류(PE)가 됩니다.",
                 )
+    if first_failure and first_failure.verdict is Verdict.WA:
+        suite.confirm(first_failure.test)
     report = Report(
         task.problem,
         task.language.id,

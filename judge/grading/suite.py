@@ -1,7 +1,7 @@
 """Tests ready to run: a problem's fixed set, from the cache, or inputs at hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +31,8 @@ class Test:
 class Suite:
     tests: tuple[Test, ...]
     digest: str = ""
+    confirm: Callable[[Test], None] = lambda test: None
+    """Called before a test's answer is held against a solution; raises if it cannot be trusted."""
 
 
 def known_test(name: str, text: str, answer: str) -> Test:
@@ -56,7 +58,16 @@ def fixed_suite(oracle: Oracle) -> Suite:
         Test(pin.name, partial(store.read, pin.input), partial(store.answer, pin), pin.answer_hash)
         for pin in pins
     )
-    return Suite(tuple(tests), digest(text))
+    suite = Suite(tuple(tests), digest(text))
+    pinned = lock_file.is_file() and oracle.problem.can("solve")
+    return replace(suite, confirm=partial(_confirm_pinned, oracle)) if pinned else suite
+
+
+def _confirm_pinned(oracle: Oracle, test: Test) -> None:
+    """The reference may have been edited since its answers were pinned."""
+    data = test.input()
+    if test.answer and oracle.check(data, test.answer(), oracle.answer(data.decode())):
+        raise lock.stale_lock(oracle)
 
 
 class _Store:

@@ -1,6 +1,7 @@
 """Everything that the author of a problem or a language imports.
 
-The names exported here and those in `judge.kit.grid` are the author API, which later releases keep.
+The names exported here, in `judge.kit.grid` and in `judge.kit.rules` are the author API, which
+later releases keep.
 """
 
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens

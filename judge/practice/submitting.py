@@ -108,7 +108,7 @@ def submit(
 def full_suite(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Suite:
     """The user's saved cases, given by id and text, and then the fixed tests."""
     fixed = fixed_suite(oracle)
-    return Suite((*_saved_tests(oracle, saved), *fixed.tests), fixed.digest)
+    return replace(fixed, tests=(*_saved_tests(oracle, saved), *fixed.tests))
 
 
 def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Iterator[Test]:

@@ -27,6 +27,15 @@ def test_a_stale_lock_is_the_plugins_fault_until_it_is_rewritten(cli, home, tota
     cli("problem", "verify", total, code=0)
 
 
+def test_an_answer_pinned_before_the_reference_changed_is_not_held_against_the_user(
+    cli, home, total
+):
+    cli("problem", "lock", "total", code=0)
+    add_problem(home, TOTAL.replace("sum(case.values)", "min(4000, sum(case.values))"))
+    capped = cli.write("a.py", "input()\nprint(min(4000, sum(map(int, input().split()))))")
+    assert "out of date" in cli("submit", "total", capped, code=3).err
+
+
 def test_a_wrong_sample_and_an_accepted_wrong_solution_are_reported(cli, total):
     (total / "wrong").mkdir()
     (total / "wrong" / "fine.py").write_text("# WA: nothing, in fact.\n" + RIGHT)
