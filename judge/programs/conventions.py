@@ -42,7 +42,12 @@ def refusal(validator: Helper, text: str) -> str | None:
 
 
 def rejection(checker: Helper, case: str, expected: str, actual: str) -> Mismatch | None:
-    texts = {"input": case, "output": _as_file(actual), "answer": _as_file(expected)}
+    end = "\n" if checker.part.final_newline else ""
+    texts = {
+        "input": case,
+        "output": actual and actual + end,
+        "answer": expected and expected + end,
+    }
     checker.build()
     with tempfile.TemporaryDirectory(prefix="judge-check-", ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
@@ -94,10 +99,6 @@ def _feedback(path: Path) -> str:
         return ""
     with path.open("rb") as file:
         return file.read(4 * _LONGEST_MESSAGE).decode(errors="replace").strip()
-
-
-def _as_file(output: str) -> str:
-    return output + "\n" if output else ""
 
 
 def _said(outcome: Outcome) -> str:

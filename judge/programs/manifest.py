@@ -26,6 +26,7 @@ class Part:
     files: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
     convention: Convention = "testlib"
+    final_newline: bool = True
     skip_invalid: bool = False
     name: str = ""
 
@@ -134,7 +135,7 @@ _PROGRAM: dict[str, _Rule] = {
 _JUDGING = {**_PROGRAM, "convention": _one_of("testlib", "kattis")}
 _PARTS = {
     "reference": _PROGRAM,
-    "checker": _JUDGING,
+    "checker": {**_JUDGING, "final_newline": _SWITCH},
     "validators": _JUDGING,
     "generators": {**_PROGRAM, "skip_invalid": _SWITCH},
     "edge_cases": {**_PROGRAM, "name": _STRING},

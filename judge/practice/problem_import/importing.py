@@ -153,11 +153,11 @@ class _Importer:
             status = Status.UNCHANGED if origin == digest else Status.REPLACED
         # A Korean folder name cannot be an id, but it is what its owner will type.
         alias = draft.number or (None if draft.name.isascii() else draft.name)
-        if alias and (owner := self._owner(alias, name)):
+        if alias and self._owner(alias, name):
             draft.notes.append(
                 tr(
-                    f"{alias} already names {owner}, so call this one {name}.",
-                    f"{alias}: 이미 {owner} 문제의 이름이니 이 문제는 {name}(으)로 부르세요.",
+                    "Its number or name already means another problem, so call it by its id.",
+                    "번호나 이름이 이미 다른 문제를 가리키므로 id로 불러야 합니다.",
                 )
             )
             alias = None

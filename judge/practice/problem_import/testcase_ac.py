@@ -60,7 +60,8 @@ def read(draft: Draft, folder: Path) -> None:
     if "validator.cpp" in files:
         manifest["validators"] = [added(files["validator.cpp"])]
     if "checker.cpp" in files:
-        manifest["checker"] = added(files["checker.cpp"])
+        # That is how the repository calls its checkers, and some take a newline for extra output.
+        manifest["checker"] = added(files["checker.cpp"]) | {"final_newline": False}
     if "description.md" in files:
         draft.files["statement.ko.md"] = draft.tree.text(files["description.md"]).encode()
 
@@ -120,6 +121,12 @@ def _add_program(draft: Draft, path: Path, where: str, *, pypy: bool) -> Table:
         part["language"] = "pypy"
     if re.search(rb'#\s*include\s*["<]testlib\.h', content):
         part["libraries"] = draft.share_testlib(_find_testlib(draft.tree, path.parent))
+    boost = tr(
+        "Its programs need the Boost headers (Debian: libboost-dev).",
+        "문제의 프로그램을 빌드하려면 Boost 헤더가 필요합니다(Debian: libboost-dev).",
+    )
+    if re.search(rb"#\s*include\s*<boost/", content) and boost not in draft.notes:
+        draft.notes.append(boost)
     return part
 
 
