@@ -1,4 +1,7 @@
-"""Printing an exam: its standing while it runs, and the debrief afterwards."""
+"""Printing an exam: its standing while it runs, and the debrief afterwards.
+
+An exam keeps the judgements that it gave, whatever a rejudge has found since.
+"""
 
 from judge.cli import output
 from judge.decoding import decode
@@ -18,7 +21,7 @@ def show_sitting(bench: Workbench, sitting: Sitting, as_json: bool) -> None:
     if as_json:
         document = sitting_json(sitting)
         for row in (row for problem in document["problems"] for row in problem["submissions"]):
-            row["failure"] = failure_json(whole[row["id"]].report.failure)
+            row["failure"] = failure_json(whole[row["id"]].judgements[0].report.failure)
         output.write_json(document)
         return
     output.show(exam_title(sitting))
@@ -33,7 +36,7 @@ def show_sitting(bench: Workbench, sitting: Sitting, as_json: bool) -> None:
 def _show_counterexamples(submissions: list[Submission]) -> None:
     shown = set()
     for submission in submissions:
-        report, summary = submission.report, submission.summary
+        report, summary = submission.judgements[0].report, submission.summary
         if report.failure and (key := (report.failure.input, report.failure.message)) not in shown:
             shown.add(key)
             output.show(
