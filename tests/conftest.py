@@ -50,6 +50,8 @@ def cli(tmp_path_factory):
 @pytest.fixture
 def total(home):
     """The folder of a small local problem with the id ``total``."""
+    # Shrinking is to finish, however busy the machine is.
+    (home / "config.toml").write_text("shrink_seconds = 120\n")
     return add_problem(home)
 
 

@@ -53,6 +53,10 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         if os.environ.get("JUDGE_DEBUG"):
             raise
+        from judge.history.records import HistoryError
+
+        if isinstance(error, HistoryError):  # a full disk or a damaged file is nobody's bug
+            return _fail(str(error), 3)
         cause = str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"
         blame = tr(
             "The judge or a plugin failed, not your solution. JUDGE_DEBUG=1 shows where.",
