@@ -255,7 +255,9 @@ class LadderProblem(Problem[Ladder]):
         # Every token gets home here, although each gap holds an odd number of rungs.
         yield "odd-gaps-need-nothing", stacked(6, [[1, 4], [2, 5]] * 3)
         yield "odd-gaps-need-one", stacked(6, [[1, 4], [2, 5]] * 2 + [[1, 4], [2]])
-        yield "largest-and-empty", Ladder(10, 30, [])
+        # Not the full size: accepted searches that go on after finding 0 would run out of time.
+        yield "wide-and-empty", Ladder(10, 15, [])
+        yield "tall-and-empty", Ladder(5, 30, [])
         yield "most-rungs", stacked(10, [[1, 3, 5, 7, 9]] * 30)
         yield "largest-needs-three", damaged(rng, 10, 30, 0.5, missing=3)
         # The one test that makes a plain search try nearly every triple: it rejects trying each
