@@ -1,14 +1,14 @@
 """The user's ``config.toml``."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from judge import home
 from judge.decoding import MAX_SOURCE_BYTES, decode, read_bytes
 from judge.errors import RequestError
 from judge.text import Text, tr
+from judge.toml_rules import Rule, checked
 
 
 @dataclass(frozen=True)
@@ -43,28 +43,27 @@ class Settings:
     exam: ExamProfile = ExamProfile()
 
 
-_Rule = tuple[Callable[[Any], bool], Text]
-_COUNT: _Rule = (
+_COUNT: Rule = (
     lambda value: type(value) is int and 1 <= value <= 1_000_000,
     Text("a whole number from 1 to 1000000", "1 이상 1000000 이하의 정수"),
 )
-_COUNT_OR_OFF: _Rule = (
+_COUNT_OR_OFF: Rule = (
     lambda value: type(value) is int and 0 <= value <= 1_000_000,
     Text("a whole number from 0 to 1000000", "0 이상 1000000 이하의 정수"),
 )
-_POSITIVE: _Rule = (
+_POSITIVE: Rule = (
     lambda value: type(value) in (int, float) and 0 < value <= 100_000,
     Text("a number above 0, up to 100000", "0보다 크고 100000 이하인 수"),
 )
-_NAMES: _Rule = (
+_NAMES: Rule = (
     lambda value: isinstance(value, list) and all(isinstance(name, str) for name in value),
     Text("a list of names in quotes", "따옴표로 감싼 이름의 목록"),
 )
-_PROGRAMS: _Rule = (
+_PROGRAMS: Rule = (
     lambda value: isinstance(value, dict) and all(isinstance(v, str) for v in value.values()),
     Text('a table such as "g++" = "/opt/gcc/bin/g++"', '"g++" = "/opt/gcc/bin/g++" 꼴의 표'),
 )
-_TABLE: _Rule = (lambda value: isinstance(value, dict), Text("a table", "표"))
+_TABLE: Rule = (lambda value: isinstance(value, dict), Text("a table", "표"))
 
 _RULES = {
     "jobs": _COUNT,
@@ -97,27 +96,9 @@ def load_settings() -> Settings:
         raise RequestError(
             tr(f"{path} is not valid TOML: {error}", f"{path}: TOML 문법 오류입니다: {error}")
         ) from None
-    values = _checked(table, _RULES, f"{path}: ")
-    values["exam"] = ExamProfile(**_checked(values.get("exam", {}), _EXAM_RULES, f"{path}: exam."))
+    try:
+        values = checked(table, _RULES, "")
+        values["exam"] = ExamProfile(**checked(values.get("exam", {}), _EXAM_RULES, "exam."))
+    except ValueError as error:
+        raise RequestError(f"{path}: {error}") from None
     return Settings(**values)
-
-
-def _checked(table: dict[str, Any], rules: dict[str, _Rule], where: str) -> dict[str, Any]:
-    for key, value in table.items():
-        if key not in rules:
-            known = ", ".join(rules)
-            raise RequestError(
-                tr(
-                    f"{where}{key} is not a setting. The settings are: {known}.",
-                    f"{where}{key}: 없는 설정입니다. 쓸 수 있는 설정: {known}",
-                )
-            )
-        holds, wanted = rules[key]
-        if not holds(value):
-            raise RequestError(
-                tr(
-                    f"{where}{key} must be {wanted}, found {value!r}.",
-                    f"{where}{key}: {wanted} 값이 필요한데 {value!r}입니다.",
-                )
-            )
-    return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}

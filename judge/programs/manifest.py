@@ -1,7 +1,6 @@
 """``problem.toml``: what it may say, and reading it."""
 
 import tomllib
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
@@ -12,6 +11,7 @@ from judge.kit import Limits
 from judge.programs.comparison import Comparison
 from judge.programs.plugin import MANIFEST_FILE
 from judge.text import Text, tr
+from judge.toml_rules import Rule, checked
 
 Convention = Literal["testlib", "kattis"]
 
@@ -69,31 +69,30 @@ def _is_title(value: Any) -> bool:
     return _is_strings(list(value.values()) if both else [value])
 
 
-_Rule = tuple[Callable[[Any], bool], Text]
-_STRING: _Rule = (lambda v: isinstance(v, str), Text("a string", "문자열"))
-_STRINGS: _Rule = (_is_strings, Text("a list of strings", "문자열 목록"))
-_SWITCH: _Rule = (lambda v: isinstance(v, bool), Text("true or false", "true 또는 false"))
-_TABLE: _Rule = (lambda v: isinstance(v, dict), Text("a [table]", "[표]"))
-_TABLES: _Rule = (
+_STRING: Rule = (lambda v: isinstance(v, str), Text("a string", "문자열"))
+_STRINGS: Rule = (_is_strings, Text("a list of strings", "문자열 목록"))
+_SWITCH: Rule = (lambda v: isinstance(v, bool), Text("true or false", "true 또는 false"))
+_TABLE: Rule = (lambda v: isinstance(v, dict), Text("a [table]", "[표]"))
+_TABLES: Rule = (
     lambda v: isinstance(v, list) and all(isinstance(each, dict) for each in v),
     Text("written with [[double brackets]]", "[[겹대괄호]]로 쓴 표"),
 )
-_TOLERANCE: _Rule = (
+_TOLERANCE: Rule = (
     lambda v: type(v) in (int, float) and 0 <= v < float("inf"),
     Text("a number from 0 up", "0 이상의 수"),
 )
-_PATHS: _Rule = (
+_PATHS: Rule = (
     lambda v: isinstance(v, list) and all(map(_is_inside, v)),
     Text("a list of relative paths with / and no ..", "..이 없고 /로 구분한 상대 경로의 목록"),
 )
 
 
-def _whole(low: int, high: int) -> _Rule:
+def _whole(low: int, high: int) -> Rule:
     wanted = Text(f"a whole number from {low} to {high}", f"{low} 이상 {high} 이하의 정수")
     return lambda value: type(value) is int and low <= value <= high, wanted
 
 
-def _one_of(*words: str) -> _Rule:
+def _one_of(*words: str) -> Rule:
     listed = ", ".join(f'"{word}"' for word in words)
     return lambda value: value in words, Text(f"one of {listed}", f"{listed} 중 하나")
 
@@ -107,7 +106,7 @@ _TOP = {
     **dict.fromkeys(("limits", "reference", "checker", "compare"), _TABLE),
     **dict.fromkeys(("generators", "edge_cases", "validators"), _TABLES),
 }
-_LIMITS: dict[str, _Rule] = {
+_LIMITS: dict[str, Rule] = {
     "seconds": (_is_positive, Text("a number above 0, up to 100000", "0 초과 100000 이하의 수")),
     "memory_mb": _whole(1, 1_000_000),
     "extra_time": _SWITCH,
@@ -122,7 +121,7 @@ _COMPARE = {
     "absolute_tolerance": _TOLERANCE,
     "relative_tolerance": _TOLERANCE,
 }
-_PROGRAM: dict[str, _Rule] = {
+_PROGRAM: dict[str, Rule] = {
     "source": (
         _is_inside,
         Text("a relative path with / and no ..", "..이 없고 /로 구분한 상대 경로"),
@@ -154,10 +153,10 @@ def read_manifest(folder: Path) -> Manifest:
 
 def manifest_from(table: dict[str, Any]) -> Manifest:
     """Raises `ValueError`."""
-    values = _checked(table, _TOP, "", "id", "limits")
+    values = checked(table, _TOP, "", "id", "limits")
     title = values.get("title", values["id"])
     values["title"] = Text(**title) if isinstance(title, dict) else title
-    limits = _checked(values["limits"], _LIMITS, "limits.", "seconds", "memory_mb")
+    limits = checked(values["limits"], _LIMITS, "limits.", "seconds", "memory_mb")
     values["limits"] = Limits(**limits)
     if "compare" in values:
         if "checker" in values:
@@ -167,7 +166,7 @@ def manifest_from(table: dict[str, Any]) -> Manifest:
                     "[checker]와 [compare] 중 하나만 적어 주세요.",
                 )
             )
-        values["compare"] = Comparison(**_checked(values["compare"], _COMPARE, "compare."))
+        values["compare"] = Comparison(**checked(values["compare"], _COMPARE, "compare."))
     for key in _PARTS.keys() & values.keys():
         if isinstance(values[key], dict):
             values[key] = _part(key, values[key])
@@ -185,30 +184,4 @@ def manifest_from(table: dict[str, Any]) -> Manifest:
 
 def _part(key: str, table: dict[str, Any]) -> Part:
     defaults: dict[str, Any] = {"args": ("{seed}",)} if key == "generators" else {}
-    return Part(**defaults | _checked(table, _PARTS[key], f"{key}.", "source"))
-
-
-def _checked(
-    table: dict[str, Any], rules: dict[str, _Rule], where: str, *required: str
-) -> dict[str, Any]:
-    for key, value in table.items():
-        if key not in rules:
-            known = ", ".join(rules)
-            raise ValueError(
-                tr(
-                    f"{where}{key} is not a key. The keys are: {known}.",
-                    f"{where}{key}: 없는 항목입니다. 쓸 수 있는 항목: {known}",
-                )
-            )
-        holds, wanted = rules[key]
-        if not holds(value):
-            raise ValueError(
-                tr(
-                    f"{where}{key} must be {wanted}, found {value!r}.",
-                    f"{where}{key}: {wanted} 값이 필요한데 {value!r}입니다.",
-                )
-            )
-    for key in required:
-        if key not in table:
-            raise ValueError(tr(f"{where}{key} is missing.", f"{where}{key} 항목이 없습니다."))
-    return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
+    return Part(**defaults | checked(table, _PARTS[key], f"{key}.", "source"))

@@ -1,0 +1,36 @@
+"""Checking a table from a TOML file, key by key."""
+
+from collections.abc import Callable
+from typing import Any
+
+from judge.text import Text, tr
+
+Rule = tuple[Callable[[Any], bool], Text]
+"""Whether a value will do, and what is wanted, to follow "must be"."""
+
+
+def checked(
+    table: dict[str, Any], rules: dict[str, Rule], where: str, *required: str
+) -> dict[str, Any]:
+    """The table, with its lists as tuples. Raises `ValueError`, naming the key after `where`."""
+    for key, value in table.items():
+        if key not in rules:
+            known = ", ".join(rules)
+            raise ValueError(
+                tr(
+                    f"{where}{key} is not a key. The keys are: {known}.",
+                    f"{where}{key}: 없는 항목입니다. 쓸 수 있는 항목: {known}",
+                )
+            )
+        holds, wanted = rules[key]
+        if not holds(value):
+            raise ValueError(
+                tr(
+                    f"{where}{key} must be {wanted}, found {value!r}.",
+                    f"{where}{key}: {wanted} 값이 필요한데 {value!r}입니다.",
+                )
+            )
+    for key in required:
+        if key not in table:
+            raise ValueError(tr(f"{where}{key} is missing.", f"{where}{key} 항목이 없습니다."))
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
