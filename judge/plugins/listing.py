@@ -31,6 +31,10 @@ class Listing(NamedTuple):
     exam: str
     plugin: str
 
+    @property
+    def imported(self) -> bool:
+        return "imported" in self.tags
+
 
 def listing_of(problem: Problem[Any], plugin: str) -> Listing:
     """Raises `TypeError` for a problem that is declared wrongly."""

@@ -44,8 +44,10 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
             and _is_problem_folder(parts[at + 1], part)
         ):
             numbers = _numbers(parts[at + 1])
-        for number in numbers:
-            if found := None if _is_year(number, part) else lookup(number):
+        # What may be a date, such as 1225, counts only if nothing else here names a problem.
+        for number in sorted(numbers, key=_is_decisive, reverse=True):
+            passed_over = _is_year(number, part) or (named and not _is_decisive(number))
+            if found := None if passed_over else lookup(number):
                 return None if foreign else found
             if _is_decisive(number):
                 return None

@@ -7,7 +7,7 @@ from judge import __version__
 from judge.cli import catalogue
 from judge.cli.main import run
 from judge.plugins.listing import LEVELS
-from tests.support import RIGHT, WRONG
+from tests.support import RIGHT, TOTAL, WRONG, add_problem
 
 
 def test_version(cli):
@@ -82,7 +82,7 @@ def test_a_wrong_request_names_its_cause(cli, arguments, words):
     ("config", "words"),
     [
         ("jobs = ", "not valid TOML"),
-        ("job = 2", "job is not a setting"),
+        ("job = 2", "job is not a key"),
         ("[exam]\nminutes = 'x'", "exam.minutes must be"),
     ],
 )
@@ -178,3 +178,14 @@ def test_doctor_tries_each_toolchain(cli):
     assert languages["python"]["ok"] and len(languages) == 7
     assert all(row["ok"] == row["found"] for row in languages.values())
     assert report["protections"] and report["faults"] == []
+
+
+def test_a_long_list_folds_away_untouched_imports(cli, home):
+    many = "[type('P', (Total,), dict(id=f'p{n}', aliases=(), tags=('imported',)))() for n in range(300)]"
+    add_problem(home, TOTAL.replace("[Total()]", many))
+    shown = cli("list", code=0).out
+    assert (
+        "300 imported problems are not shown" in shown and "cctv" in shown and "p299" not in shown
+    )
+    assert "p299" in cli("list", "--tag", "imported").out
+    assert len(cli("list", "--json").json) == 352

@@ -70,6 +70,17 @@ def test_paths(path, problem):
     assert problem_of(unicodedata.normalize("NFD", path)) == problem
 
 
+@pytest.mark.parametrize(
+    ("path", "problem"), [("1225/감시.py", "cctv"), ("1225_15683.py", "cctv"), ("1225.py", "other")]
+)
+def test_a_date_does_not_outrank_a_name_even_if_it_is_some_problems_number(path, problem):
+    other = registry().lookup("cctv")._replace(id="other")
+    listing = recognise(
+        PurePosixPath(path), lambda name: other if name == "1225" else registry().lookup(name)
+    )
+    assert listing.id == problem
+
+
 @given(
     st.data(),
     st.sampled_from(["{}", "boj_{}", "{}. 제목", "G3-{}", "0{}", "{}/src/Main"]),

@@ -11,6 +11,8 @@ from judge.practice.catalogue import Entry, Filter, Status, entries, study_order
 from judge.settings import load_settings
 from judge.text import tr
 
+_LONG = 200
+
 
 class Order(StrEnum):
     STUDY = "study"
@@ -91,9 +93,8 @@ def command(
         if status
         else ()
     )
-    rows = entries(
-        registry.listings(), solved, Filter(tuple(tags or ()), level, year, statuses, search)
-    )
+    wanted = Filter(tuple(tags or ()), level, year, statuses, search)
+    rows = entries(registry.listings(), solved, wanted)
     if order is Order.STUDY:
         rows.sort(key=lambda row: study_order(row.listing))
     else:
@@ -108,27 +109,34 @@ def command(
             ]
         )
     else:
-        _show(rows)
+        _show(rows, fold=not tags and not search)
     output.warn(registry.faults())
 
 
-def _show(rows: list[Entry]) -> None:
+def _show(rows: list[Entry], *, fold: bool) -> None:
     from judge.views.catalogue import problem_lines
     from judge.views.terminal import console
 
     if not rows:
         output.say(tr("No problem matches.", "조건에 맞는 문제가 없습니다."))
         return
+    # Thousands of untouched imports would scroll everything else off the screen.
+    kept = [row for row in rows if row.status is not Status.NEW or not row.listing.imported]
+    hidden = len(rows) - len(kept) if fold and len(rows) > _LONG else 0
+    rows = kept if hidden else rows
     output.show_lines(problem_lines(rows, console().width if console().is_terminal else 200))
     solved = sum(row.status is Status.SOLVED for row in rows)
     output.say(
         tr(f"\n{solved} of {len(rows):,} solved.", f"\n{len(rows):,}문제 중 {solved}문제 해결"),
         "dim",
     )
-    if len(rows) > 200:
-        output.tell(
+    if hidden:
+        output.say(
             tr(
-                "Narrow the list with --search, --tag or --status.",
-                "--search, --tag, --status로 목록을 좁힐 수 있습니다.",
-            )
+                f"{hidden:,} imported problems are not shown. "
+                "See them with --tag imported or --search TEXT.",
+                f"가져온 문제 {hidden:,}개는 생략했습니다. "
+                "--tag imported나 --search TEXT로 볼 수 있습니다.",
+            ),
+            "dim",
         )

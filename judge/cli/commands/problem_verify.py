@@ -18,8 +18,8 @@ def command(
         list[str] | None,
         argument(
             "[PROBLEM]...",
-            "Problems, by name or by folder. Default: all.",
-            "문제의 이름이나 폴더입니다. 생략하면 모두 검사합니다.",
+            "Problems, by name or by folder. Default: all but the imported.",
+            "문제의 이름이나 폴더입니다. 생략하면 가져온 문제만 빼고 모두 검사합니다.",
             autocompletion=complete_problem,
         ),
     ] = None,
@@ -56,7 +56,7 @@ def command(
     with Workbench() as bench, Progress() as progress:
         faults = [] if problems else bench.registry.faults()
         output.warn(faults)
-        names = problems or [listing.id for listing in bench.registry.listings()]
+        names = problems or [row.id for row in bench.registry.listings() if not row.imported]
         for oracle in (each for name in names for each in named_problems(bench, name)):
             refuse_during_exam(oracle.id, "problem verify")
             if not as_json:

@@ -96,6 +96,8 @@ class Contract:
 
     def _answers(self) -> Iterator[tuple[Status, str]]:
         if not self.oracle.problem.can("solve"):
+            for test in self.tests if self.oracle.validates else ():
+                self.oracle.own_input(test.input, test.name)
             return
         given = [
             t for t in (*lock.stored_inputs(self.oracle), *self.vectors) if t.answer is not None
