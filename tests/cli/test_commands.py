@@ -181,7 +181,8 @@ def test_doctor_tries_each_toolchain(cli):
 
 
 def test_a_long_list_folds_away_untouched_imports(cli, home):
-    many = "[type('P', (Total,), dict(id=f'p{n}', aliases=(), tags=('imported',)))() for n in range(300)]"
+    one = "type('P', (Total,), dict(id=f'p{n}', aliases=(), tags=('imported',)))()"
+    many = f"[{one} for n in range(300)]"
     add_problem(home, TOTAL.replace("[Total()]", many))
     shown = cli("list", code=0).out
     assert (
