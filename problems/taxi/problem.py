@@ -217,6 +217,7 @@ class Taxi(Problem[City]):
         yield "empty-on-arrival", city(8, plain, (1, 1), "1555")
         yield "one-short", city(7, plain, (1, 1), "1555")
         yield "empty-at-the-pickup", city(4, plain, (1, 1), "1555")
+        yield "short-of-the-last-pickup", city(1, plain, (1, 1), "1511")
         yield "short-on-the-last-trip", city(8, plain, (1, 1), "1211", "5554", "2111")
         yield "tie-by-row", city(50, plain, (3, 3), "4255", "3511")
         yield "tie-by-column", city(50, plain, (3, 3), "4411", "4255")

@@ -149,6 +149,9 @@ class Tetromino(Problem[Sheet]):
         board = planted(rng.grid(4, 5, 1, 50), tee, (0, 0), 90).board
         yield "t-on-the-top-edge", Sheet(board)
         yield "t-on-the-left-edge", Sheet(transposed(board))
+        # The zigzags reach both ways from any anchor cell, so their bounds are easy to get wrong.
+        for number, shape in enumerate(orientations(PIECES["S"]), 1):
+            yield f"s{number}-in-the-first-corner", planted(filled(4, 4, 1), shape, (0, 0), 9)
         corners = ((0, 0), (0, 4), (4, 0), (4, 4))
         yield "no-wrapping-round", planted(rng.grid(5, 5, 1, 9), corners, (0, 0), 99)
         diagonal = tuple((i, i) for i in range(4))
