@@ -25,20 +25,8 @@ def cache_root() -> Path:
     return _folder("cache") / "cache"
 
 
-def cache_folder(name: str) -> Path:
-    """A writable folder for one kind of cache; a temporary one if the home is read-only."""
-    folder = cache_root() / name
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    except OSError:
-        pass
-    return temporary_cache(name)
-
-
 def temporary_cache(name: str) -> Path:
-    """A stand-in for `cache_folder` that is removed when the judge exits."""
+    """A folder for one kind of cache when the home is read-only; removed when the judge exits."""
     folder = _temporary_root() / name
     folder.mkdir(exist_ok=True)
     return folder
