@@ -1,9 +1,11 @@
 """Builds the one command that was asked for, and turns errors into exit codes."""
 
+import errno
 import importlib
 import os
 import signal
 import sys
+from pathlib import PurePath
 from typing import Annotated, Any
 
 import typer
@@ -55,7 +57,10 @@ def run(arguments: list[str]) -> int:
             raise
         from judge.history.records import HistoryError
 
-        if isinstance(error, HistoryError):  # a full disk or a damaged file is nobody's bug
+        if isinstance(error, OSError) and _is_named(error.filename, arguments):
+            return _fail(f"{error.filename}: {error.strerror}", 2)
+        full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+        if full or isinstance(error, HistoryError):  # a full disk or a damaged file is nobody's bug
             return _fail(str(error), 3)
         cause = str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"
         blame = tr(
@@ -63,6 +68,12 @@ def run(arguments: list[str]) -> int:
             "풀이가 아니라 채점기나 플러그인의 오류입니다. JUDGE_DEBUG=1로 위치를 볼 수 있습니다.",
         )
         return _fail(f"{cause}\n{blame}", 3)
+
+
+def _is_named(file: object, arguments: list[str]) -> bool:
+    """Whether a file that the system refused is one that the user named, or lies within one."""
+    named = (argument.partition("=")[2] or argument for argument in arguments if argument)
+    return isinstance(file, str) and any(PurePath(file).is_relative_to(name) for name in named)
 
 
 def _fail(message: str, code: int) -> int:

@@ -21,10 +21,12 @@ def argument(metavar: str, en: str, ko: str, **settings: Any) -> Any:
 
 def option(flags: str, metavar: str | None, en: str, ko: str, **settings: Any) -> Any:
     """`flags` is like ``"--jobs -j"``; `metavar` is None for a switch."""
+    if "min" in settings:
+        settings["callback"] = _refuse_nan  # which passes every range check
     return typer.Option(*flags.split(), metavar=metavar, help=tr(en, ko), **settings)
 
 
-def _refuse_nan(value: float | None) -> float | None:
+def _refuse_nan(value: Any) -> Any:
     if value != value:
         raise typer.BadParameter("nan is not a valid number.")
     return value
@@ -84,6 +86,5 @@ Size = Annotated[
         "0은 가장 작은 입력, 1은 가장 큰 입력입니다.",
         min=0,
         max=1,
-        callback=_refuse_nan,
     ),
 ]

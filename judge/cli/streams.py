@@ -25,10 +25,10 @@ class _Tolerant(io.BufferedIOBase):
             self._stream.buffer.write(data)
             self._stream.buffer.flush()
         except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
             # Windows reports a closed pipe as an invalid argument.
             if not isinstance(error, BrokenPipeError) and error.errno != 22:
                 raise
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
         return len(data)
 
     def writable(self) -> bool:

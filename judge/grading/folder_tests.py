@@ -29,34 +29,32 @@ def paired_files(folder: Path) -> list[tuple[Path, Path | None]]:
     return sorted(pairs, key=lambda pair: _natural(str(pair[0])))
 
 
-def folder_tests(folder: Path) -> list[Test]:
+def folder_tests(folder: Path, *, blank_lines: bool = False) -> list[Test]:
+    """The inputs are tidied, and lose their blank lines unless `blank_lines`."""
     pairs = paired_files(folder)
     if not pairs:
         raise RequestError(tr(f"No *.in files in {folder}.", f"{folder}에 *.in 파일이 없습니다."))
     return [
         Test(
             path.relative_to(folder).with_suffix("").as_posix(),
-            partial(_input, path),
+            partial(_input, path, blank_lines),
             partial(_answer, answer) if answer else None,
         )
         for path, answer in pairs
     ]
 
 
-def tidy_input(text: str) -> str:
-    """The clean form of an input whose format is unknown.
-
-    Blank lines inside it stay, since they may be part of that format.
-    """
-    return PlainText().parse(plain_spaces(text)).lstrip("\n")
+def _input(path: Path, blank_lines: bool) -> bytes:
+    return _tidied(path, blank_lines).encode()
 
 
-def _input(path: Path) -> bytes:
-    return tidy_input(read_text(path)).encode()
+def _tidied(path: Path, blank_lines: bool) -> str:
+    text = PlainText().parse(plain_spaces(read_text(path)))
+    return text if blank_lines else re.sub("\n\n+", "\n", text).lstrip("\n")
 
 
 def _answer(path: Path) -> str:
-    return tidy_input(read_text(path))
+    return _tidied(path, blank_lines=True)
 
 
 def _natural(name: str) -> str:

@@ -22,6 +22,12 @@ def compare_tokens(_: bytes, expected: str, actual: str) -> Mismatch | None:
     return Tokens()(normalised(expected), normalised(actual))
 
 
+def layout_warning(mismatch: Mismatch) -> str:
+    return f"{mismatch.message} " + tr(
+        "A strict judge would reject that (PE).", "엄격한 채점기에서는 출력 형식 오류(PE)가 됩니다."
+    )
+
+
 @dataclass(frozen=True)
 class Task:
     """A solution, and the terms on which it is judged."""
@@ -79,10 +85,7 @@ def grade(
                 continue
             stderr = stderr or readable(attempt.outcome.stderr)[:_KEPT_STDERR]
             if attempt.mismatch and not layout:
-                layout = f"{attempt.mismatch.message} " + tr(
-                    "A strict judge would reject that (PE).",
-                    "엄격한 채점기에서는 출력 형식 오류(PE)가 됩니다.",
-                )
+                layout = layout_warning(attempt.mismatch)
     if first_failure and first_failure.verdict is Verdict.WA:
         suite.confirm(first_failure.test)
     report = Report(

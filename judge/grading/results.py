@@ -63,6 +63,11 @@ class Report:
     """The first text that a passing test wrote to stderr."""
 
     @property
+    def unchecked(self) -> bool:
+        """The program ran well, but no test had an answer, so AC would say too much."""
+        return bool(self.results) and all(result.verdict is None for result in self.results)
+
+    @property
     def tests_passed(self) -> int:
         return sum(result.verdict is Verdict.AC for result in self.results)
 

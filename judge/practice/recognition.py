@@ -24,6 +24,7 @@ _DECORATION = (
     r"|fix|fixed|wrong|ac|wa|tle|fast|slow|copy|example|bfs|dfs|exam[0-9]*|p|v[0-9]+|[bsgpd][1-5]"
     r"|bronze|silver|gold|platinum"
 )
+_SOURCE_FOLDERS = ("src", "main", "java", "cpp", "python")
 _YEARS = range(2000, 2041)
 
 
@@ -31,25 +32,28 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
     """`lookup` finds a problem by id or alias, whatever its case and spacing."""
     names = [path.stem, *reversed(path.parent.parts)]
     parts = [unicodedata.normalize("NFKC", name).casefold() for name in names]
-    foreign = _is_another_sites(parts)
+    foreign, sequel = _is_another_sites(parts), False
     for at, part in enumerate(parts):
         named = _by_name(part, lookup)
-        if named and _letters(named.id) in _letters(part) and not foreign:
-            return named
+        if named and _letters(named.id) in _letters(part):
+            if not foreign or "submissions" in parts[1:3]:
+                return named
+        elif sequel:
+            named = None
+        # "연구소 2" is not the problem of the folder "연구소" that it is filed under.
+        sequel = sequel or (
+            not named and part[-1:].isdigit() and bool(lookup(part[:-1])) and not part.isascii()
+        )
         numbers = [] if named and _is_all_title(part, named) else _numbers(part)
-        if (
-            named
-            and not numbers
-            and at + 1 < len(parts)
-            and _is_problem_folder(parts[at + 1], part)
-        ):
-            numbers = _numbers(parts[at + 1])
+        if named and not numbers:
+            folder = next((name for name in parts[at + 1 :] if name not in _SOURCE_FOLDERS), "")
+            numbers = _numbers(folder) if _is_problem_folder(folder, part) else []
         # What may be a date, such as 1225, counts only if nothing else here names a problem.
         for number in sorted(numbers, key=_is_decisive, reverse=True):
             passed_over = _is_year(number, part) or (named and not _is_decisive(number))
             if found := None if passed_over else lookup(number):
                 return None if foreign else found
-            if _is_decisive(number):
+            if _is_decisive(number) or _follows_site(number, part):
                 return None
         if named:
             return None if foreign else named
@@ -82,9 +86,16 @@ def _is_decisive(number: str) -> bool:
     return int(number) not in _YEARS and not (10 <= month <= 12 and 1 <= day <= 31)
 
 
+def _follows_site(number: str, part: str) -> bool:
+    """``boj1012`` is no date, whatever 1012 is."""
+    marked = re.search(rf"({_HOME_SITE})[\W_]?{number}", part)
+    return marked is not None and int(number) not in _YEARS
+
+
 def _is_problem_folder(folder: str, title: str) -> bool:
     rest = [word for word in _words(folder) if not _numbers(word)]
-    return _letters(title) in _letters(folder) or all(re.fullmatch(_DECORATION, w) for w in rest)
+    plain = all(re.fullmatch(_DECORATION, word) for word in rest)
+    return plain or _letters(title) in _letters(folder) or bool(re.match("[0-9]{4,5}[._ ]", folder))
 
 
 def _is_all_title(part: str, listing: Listing) -> bool:

@@ -1,5 +1,6 @@
 """Starter files in the learner's working folder."""
 
+import shlex
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,3 +39,10 @@ def write_starter(folder: Path, problem: str, language: Language) -> tuple[Path,
     if path.exists() or path.is_symlink():
         return path, False
     return write_file(path, language.starter, overwrite=False), True
+
+
+def as_arguments(path: Path, language: Language) -> str:
+    """What follows ``judge run`` or ``judge submit`` for a starter file."""
+    return shlex.join(
+        [path.as_posix(), *([] if language.by_extension else ["--lang", language.id])]
+    )

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from judge.grading.grader import Attempt, Grader
-from judge.grading.judging import Task, compile_report, prepare
+from judge.grading.judging import Task, compile_report, layout_warning, prepare
 from judge.grading.oracle import Oracle
 from judge.grading.results import Failure, Verdict
 from judge.grading.suite import Suite, Test
@@ -64,6 +64,7 @@ def _hunt(
     grader: Grader, tests: Iterable[Test], seconds: float, progress: OnProgress
 ) -> tuple[Search, Attempt | None]:
     start, tried, failed, interrupted = time.monotonic(), 0, None, False
+    layout: tuple[str, ...] = ()
     label = tr("Cases tried:", "시도한 케이스:")
     try:
         with closing(grader.attempts(tests)) as attempts:
@@ -71,12 +72,16 @@ def _hunt(
                 tried += 1
                 progress(label, tried)
                 failed = attempt if attempt.failed else None
+                if attempt.mismatch and not failed and not layout:
+                    layout = (layout_warning(attempt.mismatch),)
                 if failed or time.monotonic() - start >= seconds:
                     break
     except KeyboardInterrupt:
         failed, interrupted = None, True
+        if not tried:
+            raise
     verdict = failed.verdict if failed and failed.verdict else Verdict.AC
-    spent, warnings = time.monotonic() - start, grader.program.warnings
+    spent, warnings = time.monotonic() - start, (*grader.program.warnings, *layout)
     return Search(verdict, tried, spent, warnings=warnings, interrupted=interrupted), failed
 
 

@@ -68,6 +68,20 @@ def _clean_bytes(oracle: Oracle, file: Path) -> bytes:
     return valid_input(oracle, file).encode()
 
 
+def try_folder(
+    bench: Workbench, task: Task, folder: Path, *, every_test: bool, progress: OnProgress = quietly
+) -> Trial:
+    """With no problem to say whether blank lines are stray or part of the format, a failure on an
+    input that had some is tried again with them."""
+    trial = try_out(bench, task, tests_in(folder, None), every_test=every_test, progress=progress)
+    if failure := trial.report.failure:
+        written = folder_tests(folder, blank_lines=True)
+        if any(t.name == failure.test and t.input().decode() != failure.input for t in written):
+            again = try_out(bench, task, written, every_test=every_test, progress=progress)
+            return max(trial, again, key=lambda each: each.report.tests_passed)
+    return trial
+
+
 def with_limits(task: Task, seconds: float | None, memory_mb: int | None) -> Task:
     limits = replace(task.limits, memory_mb=memory_mb or task.limits.memory_mb)
     if seconds:

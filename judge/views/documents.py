@@ -21,7 +21,7 @@ def report_json(report: Report) -> dict[str, Any]:
     return {
         "problem": report.problem,
         "language": report.language,
-        "verdict": report.verdict,
+        "verdict": None if report.unchecked else report.verdict,
         "time_ms": report.time_ms,
         "memory_kb": report.memory_kb,
         "tests_passed": report.tests_passed,

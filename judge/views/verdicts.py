@@ -50,6 +50,9 @@ def headline(report: Report, language: str, submission_id: int | None = None) ->
     if submission_id is not None:
         figures.append(tr(f"submission {submission_id}", f"제출 {submission_id}번"))
     first = banner(report.verdict, report.problem or "", language, count if ran else "")
+    if report.unchecked:
+        title = text(tr("? Ran, but was not checked", "? 실행만 하고 채점하지 않았습니다"), "bold")
+        first = Text.assemble(title, "   ", text(f"{report.problem} · {language}"))
     return Group(first, *([indented(text(" · ".join(figures), "dim"))] if figures else []))
 
 

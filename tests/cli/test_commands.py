@@ -64,6 +64,10 @@ def test_shell_completion_knows_commands_and_problems(cli):
         (["gen", "cctv", "--out", "a.py"], "Cannot write"),
         (["show", "cctv", "--html", "a.py"], "not an HTML page"),
         (["trace", "cctv", "--html", "a.py"], "not an HTML page"),
+        (["submit", "cctv", "x" * 300 + ".py"], "xxx"),
+        (["run", "a.py", "--tests", "x" * 300], "xxx"),
+        (["run", "cctv", "a.py", "--time-limit", "nan"], "--time-limit"),
+        (["stress", "cctv", "a.py", "--seconds", "nan"], "--seconds"),
         (["list", "--tag", "simulaton"], "The tags are"),
         (["list", "--level", "wood"], "No level"),
         (["trace", "cctv", "--submission", "4"], "No submission 4"),
@@ -190,3 +194,7 @@ def test_a_long_list_folds_away_untouched_imports(cli, home):
     )
     assert "p299" in cli("list", "--tag", "imported").out
     assert len(cli("list", "--json").json) == 352
+
+
+def test_new_prints_commands_for_the_chosen_language(cli):
+    assert "judge submit submissions/cctv.py --lang pypy" in cli("new", "cctv", "-l", "pypy").out

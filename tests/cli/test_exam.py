@@ -79,6 +79,7 @@ def test_aids_are_refused_only_for_the_exams_problems(cli, at):
     at("09:00", "exam", "start", "-p", "total", code=0)
     for command in (
         "stress total a.py",
+        "submit total a.py --watch",
         "trace total",
         "gen total",
         "solve total",
@@ -88,7 +89,8 @@ def test_aids_are_refused_only_for_the_exams_problems(cli, at):
         assert "while the exam runs" in at("09:05", *command.split(), code=2).err
     at("09:05", "run", "total", file, code=0)
     own = at("09:05", "run", "total", file, "--input", "-", "--json", stdin=WRONG_ON, code=0).json
-    assert (own["output"], own["tests_passed"]) == ("76\n", 0)
+    assert (own["output"], own["tests_passed"], own["verdict"]) == ("76\n", 0, None)
+    assert "not checked" in at("09:05", "run", "total", file, "-i", "-", stdin=WRONG_ON).out
     at("09:05", "gen", "cctv", code=0)
 
 

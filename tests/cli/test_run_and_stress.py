@@ -1,3 +1,6 @@
+import signal
+import sys
+
 import pytest
 
 from tests.support import RIGHT, WRONG, WRONG_ON
@@ -105,3 +108,24 @@ def test_own_cases_are_validated_and_kept_once(cli, total):
     assert "40 41" in cli("case", "list", code=0).out
     assert "No case 9" in cli("case", "remove", 1, 9, code=2).err
     assert len(cli("case", "list", "--json").json) == 1
+
+
+def test_blank_lines_may_be_stray_or_part_of_the_format(cli):
+    cli.write("t/1.in", b"\n2\n\n1 2\n")
+    cli.write("t/1.ans", "3\n")
+    cli("run", cli.write("a.py", RIGHT), "--tests", "t", code=0)
+    cli("run", cli.write("b.py", "input(), input()\n" + RIGHT), "--tests", "t", code=0)
+    cli("run", cli.write("c.py", "print(4)"), "--tests", "t", code=1)
+
+
+def test_stress_warns_of_layout(cli, total):
+    file = cli.write("a.py", "print()\n" + RIGHT)
+    assert "PE" in cli("stress", "total", file, "--count", 2, "--json", code=0).json["warnings"][0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_an_interrupted_stress_does_not_claim_a_pass(cli, total):
+    process = cli.start("stress", "total", cli.write("a.py", RIGHT), "--seconds", 600)
+    next(line for line in process.stderr if b"Cases tried" in line)
+    process.send_signal(signal.SIGINT)
+    assert (b"Interrupted" in process.stdout.read(), process.wait()) == (True, 130)

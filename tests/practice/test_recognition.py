@@ -62,6 +62,13 @@ def problem_of(path):
         ("cctv_2.py", "cctv"),
         ("cctv/Main.java", "cctv"),
         ("leetcode/snake.py", None),
+        ("codetree/submissions/exam-1/cctv.py", "cctv"),
+        ("4991. 로봇 청소기/src/로봇청소기.py", None),
+        ("4991_robot/로봇청소기.py", None),
+        ("2023_study/로봇청소기.py", "robot-vacuum"),
+        ("연구소/연구소2.py", None),
+        ("15683/감시2.py", "cctv"),
+        ("15683/boj1012.py", None),
         ("snake-and-ladder.py", None),
     ],
 )

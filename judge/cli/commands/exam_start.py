@@ -1,10 +1,9 @@
-import shlex
 from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import Json, Lang, complete_problem, option
 from judge.practice.exams import start_exam
-from judge.practice.starters import preferred_language
+from judge.practice.starters import as_arguments, preferred_language
 from judge.practice.workbench import Workbench
 from judge.text import tr
 from judge.views.exams import exam_title, rules_line, sitting_json
@@ -36,13 +35,14 @@ def command(
     as_json: Json = False,
 ) -> None:
     with Workbench() as bench:
-        sitting, files = start_exam(bench, problems or [], minutes, preferred_language(bench, lang))
+        language = preferred_language(bench, lang)
+        sitting, files = start_exam(bench, problems or [], minutes, language)
     if as_json:
         output.write_json({**sitting_json(sitting), "files": [str(file) for file in files]})
         return
     output.show(exam_title(sitting))
     for number, (problem, file) in enumerate(zip(sitting.exam.problems, files, strict=True), 1):
-        path = shlex.quote(file.as_posix())
+        path = as_arguments(file, language)
         output.say(f"\n{number}. {problem}", "bold")
         output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
     output.say(f"\n{rules_line(sitting.exam.profile)}")

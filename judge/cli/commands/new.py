@@ -1,9 +1,7 @@
-import shlex
-
 from judge.cli import output
 from judge.cli.options import Lang, ProblemName
 from judge.errors import RequestError
-from judge.practice.starters import preferred_language, working_folder, write_starter
+from judge.practice.starters import as_arguments, preferred_language, working_folder, write_starter
 from judge.practice.workbench import Workbench
 from judge.text import tr
 
@@ -11,7 +9,8 @@ from judge.text import tr
 def command(problem: ProblemName, lang: Lang = None) -> None:
     with Workbench() as bench:
         oracle = bench.oracle(problem)
-        path, created = write_starter(working_folder(), oracle.id, preferred_language(bench, lang))
+        language = preferred_language(bench, lang)
+        path, created = write_starter(working_folder(), oracle.id, language)
     if not created:
         raise RequestError(
             tr(
@@ -20,7 +19,7 @@ def command(problem: ProblemName, lang: Lang = None) -> None:
             )
         )
     output.say(tr(f"Wrote {path}", f"만든 파일: {path}"))
-    file = shlex.quote(path.as_posix())
+    file = as_arguments(path, language)
     output.say(
         tr(f"  Read it:   judge show {oracle.id}", f"  문제 보기:  judge show {oracle.id}"), "dim"
     )

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from judge.cli import output
 from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
@@ -81,7 +81,7 @@ def command(
             oracle = announced_target(bench, arguments).oracle
             exam = running_exam(oracle.id)
         profile = exam.profile if exam else bench.settings.exam if strict else None
-        tests = _tests(oracle, input_file, folder, in_exam=exam is not None)
+        tests = _tests(oracle, input_file, folder, in_exam=exam is not None) if oracle else []
 
         def once() -> int:
             source = read_source(file)
@@ -92,14 +92,18 @@ def command(
                 task = Task(source, language, _DEFAULT_LIMITS, rules=strict_rules(profile))
             task = trying.with_limits(task, seconds, memory_mb)
             with Progress() as progress:
-                everything = every_test or not folder
-                trial = trying.try_out(
-                    bench, task, tests, every_test=everything, progress=progress.update
-                )
+                options: dict[str, Any] = {
+                    "every_test": every_test or not folder,
+                    "progress": progress.update,
+                }
+                if folder and not oracle:
+                    trial = trying.try_folder(bench, task, folder, **options)
+                else:
+                    trial = trying.try_out(bench, task, tests, **options)
             if as_json:
                 output.write_json({**report_json(trial.report), "output": trial.output})
             else:
-                _show(trial, task, listed=every_test or 1 < len(tests) <= 12)
+                _show(trial, task, listed=every_test or 1 < trial.report.tests_total <= 12)
             output.warn(trial.report.warnings)
             return exit_code(trial.report.verdict)
 
@@ -107,11 +111,10 @@ def command(
 
 
 def _tests(
-    oracle: Oracle | None, input_file: Path | None, folder: Path | None, *, in_exam: bool
+    oracle: Oracle, input_file: Path | None, folder: Path | None, *, in_exam: bool
 ) -> list[Test]:
     if folder:
         return trying.tests_in(folder, oracle)
-    assert oracle is not None
     if input_file:
         return [trying.given_test(oracle, input_file, with_answer=not in_exam)]
     return trying.samples(oracle)

@@ -87,6 +87,7 @@ def command(
                 "failure": failure_json(search.failure),
                 "warnings": search.warnings,
                 "case_id": search.case_id,
+                "interrupted": search.interrupted,
             }
         )
     else:
@@ -108,6 +109,10 @@ def _show(search: Search, oracle: Oracle, task: Task, seed: int | None) -> None:
     if search.failure is None:
         given = tr("That input passes", "이 입력에서는 맞습니다")
         title = given if seed is None else tr("No counterexample found", "반례를 찾지 못했습니다")
+        if search.interrupted:
+            title = tr(
+                "Interrupted; no counterexample so far", "중단했습니다. 지금까지는 반례가 없습니다"
+            )
         output.say(f"✓ {title}   {' · '.join(details)}", "green")
         return
     output.show(banner(search.verdict, *details))

@@ -6,6 +6,7 @@ from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_c
 from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
 from judge.cli.progress import Progress
 from judge.grading.results import Verdict
+from judge.practice.exam_rules import refuse_during_exam
 from judge.practice.solution import Target
 from judge.practice.submitting import Options, Receipt, submit
 from judge.practice.workbench import Workbench
@@ -34,6 +35,8 @@ def command(
 ) -> int:
     with Workbench(jobs=jobs) as bench:
         target = announced_target(bench, arguments)
+        if watch:  # An editor's autosave would use up the exam's submissions.
+            refuse_during_exam(target.oracle.id, "submit --watch")
         options = Options(lang, every_test, not no_shrink, strict)
         once = partial(_submit, bench, target, options, as_json)
         return on_each_save(target.file, once) if watch else once()
