@@ -19,6 +19,8 @@ def scratch() -> Iterator[Path]:
     """Work in a new folder, with ``JUDGE_HOME`` inside it."""
     with tempfile.TemporaryDirectory(prefix="judge-benchmark-") as name:
         os.environ.update(JUDGE_HOME=str(Path(name, "home")), JUDGE_LANG="en")
+        # With this set, a Python program would be compiled anew in every run that is timed.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.chdir(name)
         try:
             yield Path(name)

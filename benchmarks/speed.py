@@ -41,9 +41,14 @@ def write_fixed_tests(folder: Path) -> int:
 def write_package(tests: Path, package: Path) -> None:
     shutil.copytree(tests, package / "data" / "secret")
     (package / "submissions" / "accepted").mkdir(parents=True)
-    (package / "submissions" / "accepted" / "cctv.cpp").write_text(SOLUTION, encoding="utf-8")
+    # bt fails a run over <bits/stdc++.h> or a missing statement.
+    headers = "\n".join(f"#include <{name}>" for name in ("array", "bitset", "iostream", "vector"))
+    solution = SOLUTION.replace("#include <bits/stdc++.h>", headers)
+    (package / "submissions" / "accepted" / "cctv.cpp").write_text(solution, encoding="utf-8")
+    (package / "statement").mkdir()
+    (package / "statement" / "problem.en.tex").write_text("\\problemname{}\n")
     (package / "problem.yaml").write_text(
-        "name: cctv\nuuid: 0b1e6c1a-5d0e-4c57-9f3e-3f1c2f6a7b10\n"
+        "problem_format_version: 2025-09\nname: cctv\nuuid: 0b1e6c1a-5d0e-4c57-9f3e-3f1c2f6a7b10\n"
     )
 
 
