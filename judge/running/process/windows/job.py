@@ -14,6 +14,8 @@ from judge.running.process.windows import win32, wine
 from judge.running.process.windows.win32 import checked, kernel32
 from judge.running.process.worker.meter import Meter
 
+_INTERNAL_ERROR = 1359
+_LAUNCH_TRIES = 5
 _LIMIT_PROCESSES, _DIE_ON_UNHANDLED_EXCEPTION, _KILL_ON_CLOSE = 0x8, 0x400, 0x2000
 _SUSPENDED, _UNICODE_ENVIRONMENT, _EXTENDED_STARTUP_INFO = 0x4, 0x400, 0x80000
 _HANDLE_LIST, _JOB_LIST = 0x20002, 0x2000D
@@ -77,12 +79,19 @@ class Job:
                         attributes, 0, name, value, sizeof(value), None, None
                     )
                 )
-            checked(
-                api.CreateProcessW(
-                    *(None, line, None, None, True, flags),
-                    *(variables, str(folder), byref(startup), byref(created)),
-                )
-            )
+            # Wine now and then fails to start a process. None of the program has run by then.
+            for tries_left in reversed(range(_LAUNCH_TRIES)):
+                try:
+                    checked(
+                        api.CreateProcessW(
+                            *(None, line, None, None, True, flags),
+                            *(variables, str(folder), byref(startup), byref(created)),
+                        )
+                    )
+                    break
+                except OSError as error:
+                    if error.winerror != _INTERNAL_ERROR or not tries_left:
+                        raise
         finally:
             api.DeleteProcThreadAttributeList(attributes)
         self._main = self._members[created.pid] = created.process
