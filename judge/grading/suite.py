@@ -10,6 +10,7 @@ from judge.grading import lock
 from judge.grading.oracle import Oracle
 from judge.grading.outputs import digest
 from judge.guard import PluginError
+from judge.plugins.listing import file_stamp
 from judge.running.cache import cached_folder, discard_folder
 from judge.text import tr
 
@@ -134,7 +135,7 @@ def _fill_solved(oracle: Oracle, folder: Path) -> None:
 
 def _fingerprint(oracle: Oracle) -> str:
     files = (
-        (str(path), path.stat().st_size, path.stat().st_mtime_ns)
+        (str(path), file_stamp(path.stat()))
         for path in oracle.problem.folder.rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     )

@@ -1,10 +1,8 @@
 """Where plugins come from. Finding one imports nothing."""
 
 import importlib
-import importlib.util
 import os
 import re
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -93,17 +91,3 @@ def _folders(root: str, *, built_in: bool = False) -> list[Origin]:
         Origin(entry.name, entry.path, None, built_in)
         for entry in sorted(found, key=lambda e: e.name)
     ]
-
-
-def import_folder(folder: Path) -> object:
-    """Import a folder's ``problem.py`` as a package, so that it can import its neighbours."""
-    name = "_judge_problem_" + re.sub(r"\W", "_", folder.name)
-    while name in sys.modules:
-        name += "_"
-    spec = importlib.util.spec_from_file_location(
-        name, folder / PROBLEM_FILE, submodule_search_locations=[str(folder)]
-    )
-    assert spec is not None and spec.loader is not None
-    sys.modules[name] = module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

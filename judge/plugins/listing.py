@@ -68,7 +68,7 @@ class FolderIndex:
 
     def __init__(self, name: str, declared_in: str | None = None) -> None:
         """With `declared_in`, only that one file of each folder is watched."""
-        self._stamp = partial(_file_stamp, declared_in) if declared_in else _stamp
+        self._stamp = partial(_stamp_of, declared_in) if declared_in else _stamp
         self._file = home.cache_root() / f"index-{name}-{__version__}.json"
         self._used: dict[str, Any] = {}
         try:
@@ -106,12 +106,17 @@ class FolderIndex:
                 draft.unlink()
 
 
-def _file_stamp(name: str, folder: str) -> list[int]:
+def file_stamp(status: os.stat_result) -> list[int]:
+    """Changes with the file, even if it is unpacked or copied with the size and date it had."""
+    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
+
+
+def _stamp_of(name: str, folder: str) -> list[int]:
     try:
         status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a Path costs more than the call)
     except OSError:
         return []
-    return [status.st_mtime_ns, status.st_size]
+    return file_stamp(status)
 
 
 def _stamp(folder: str) -> list[int]:
@@ -120,6 +125,5 @@ def _stamp(folder: str) -> list[int]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.endswith((".py", ".toml", ".json", ".yaml")):
-                status = entry.stat()
-                stamp += (status.st_mtime_ns, status.st_size)
+                stamp += file_stamp(entry.stat())
     return stamp

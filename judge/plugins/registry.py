@@ -17,6 +17,7 @@ from judge.guard import PluginError, guarded
 from judge.kit import Language, Problem
 from judge.plugins import discovery
 from judge.plugins.discovery import Origin
+from judge.plugins.folder_import import import_folder
 from judge.plugins.listing import FolderIndex, Listing, listing_of, name_key
 from judge.settings import Settings
 from judge.text import tr
@@ -218,7 +219,7 @@ class Registry:
         # A manager for each plugin: in a shared one, a hook that raises loses every result.
         manager = pluggy.PluginManager("judge")
         manager.add_hookspecs(hookspecs)
-        module = origin.load() if origin.load else discovery.import_folder(folder)
+        module = origin.load() if origin.load else import_folder(folder)
         manager.register(module, origin.name)
         manager.check_pending()
         if not manager.get_hookcallers(module):

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.support import RIGHT, TOTAL, WRONG, add_problem
@@ -76,3 +78,26 @@ def test_a_plugins_prints_stay_out_of_json(cli, home):
         home, "print('loading')" + TOTAL.replace("return sum", "print('solving'); return sum")
     )
     assert cli("solve", "total", "--json", stdin="1\n4\n", code=0).json[0]["answer"] == "4\n"
+
+
+@pytest.mark.parametrize("edited", ["problem.py", "rule.py", "deeper/rule.py"])
+def test_an_edit_that_keeps_the_size_and_the_date_is_seen(cli, home, monkeypatch, edited):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    source = TOTAL.replace("return sum(case.values)", "return sum(case.values) + FEE")
+    module = edited.removesuffix(".py").replace("/", ".")
+    own = edited == "problem.py"
+    folder = add_problem(home, source + ("FEE = 0\n" if own else f"from .{module} import FEE\n"))
+    (folder / "samples" / "1.ans").unlink()
+    file = folder / edited
+    if not own:
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("FEE = 0\n")
+    solution = cli.write("a.py", RIGHT)
+    cli("submit", "total", solution, code=0)
+
+    before = file.stat()
+    file.write_bytes(file.read_bytes().replace(b"FEE = 0", b"FEE = 1"))
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert cli("solve", "total", stdin="1\n5\n", code=0).out == "6\n"
+    if os.name == "posix":  # Windows keeps no time of the last change that cannot be set.
+        assert cli("submit", "total", solution, "--no-shrink", "--json").json["verdict"] == "WA"
