@@ -13,22 +13,23 @@ _REQUIREMENTS = {"oj": ["online-judge-tools==11.5.1", "setuptools"], "bt": ["bap
 
 def peer(command: str) -> Path:
     """The path of ``oj`` or ``bt``. ``JUDGE_PEERS`` names the folder that keeps them."""
+    import fcntl  # Not on Windows, where the tests that import this module must still load.
+
     root = Path(os.environ.get("JUDGE_PEERS", Path(tempfile.gettempdir(), "judge-peers")))
-    program = root / command / "bin" / command
-    if not program.exists():
-        uv = (sys.executable, "-m", "uv", "--native-tls")
-        call(*uv, "venv", "--clear", "--python", sys.executable, root / command)
-        call(
-            *uv,
-            "pip",
-            "install",
-            "--compile-bytecode",
-            "--python",
-            root / command,
-            *_REQUIREMENTS[command],
-        )
-    _stop_update_check(root / "cache")
-    return program
+    root.mkdir(parents=True, exist_ok=True)
+    with (root / "lock").open("w") as lock:  # Tests in several processes ask at once.
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (root / command / "installed").exists():
+            _install(_REQUIREMENTS[command], root / command)
+        _stop_update_check(root / "cache")
+    return root / command / "bin" / command
+
+
+def _install(requirements: list[str], folder: Path) -> None:
+    uv = (sys.executable, "-m", "uv", "--native-tls")
+    call(*uv, "venv", "--clear", "--python", sys.executable, folder)
+    call(*uv, "pip", "install", "--compile-bytecode", "--python", folder, *requirements)
+    (folder / "installed").touch()
 
 
 def _stop_update_check(cache: Path) -> None:
