@@ -11,6 +11,7 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path, PurePosixPath
 
 from judge.exporting.standalone import roles
+from judge.programs import exit_codes
 
 _MAIN = f"""\
 import sys
@@ -40,7 +41,9 @@ _CHECKED_BY_HASH = (0b11).to_bytes(4, "little")
 def archive(worker: object, files: Mapping[str, bytes]) -> bytes:
     """`files` are what the worker's module imports, by their paths in the archive."""
     has_data = any(not name.endswith(".py") for name in files)
-    entries = {**files, **module_files(roles.__name__), **module_files(type(worker).__module__)}
+    entries = dict(files)
+    for module in (roles.__name__, exit_codes.__name__, type(worker).__module__):
+        entries |= module_files(module)
     for name in [name for name in entries if name.startswith("judge/")]:
         for parent in PurePosixPath(name).parents[:-1]:
             entries.setdefault(f"{parent}/__init__.py", b"")

@@ -17,6 +17,7 @@ from judge.grading.oracle import Oracle
 from judge.guard import guarded
 from judge.kit import PlainText, Problem, Tokens
 from judge.programs.comparison import Comparison
+from judge.programs.exit_codes import KATTIS_ACCEPTED
 from judge.programs.helper import MEMORY_MB, Helper
 from judge.programs.manifest import Manifest, Part
 from judge.programs.problem import ProgramProblem
@@ -95,7 +96,7 @@ def rehearse(program: bytes, case: bytes, answer: bytes, roles: list[str]) -> li
                 cwd=folder,
                 capture_output=True,
             )
-            if done.returncode not in (0, 42):
+            if done.returncode not in (0, KATTIS_ACCEPTED):
                 said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
                 return [
                     tr(
@@ -140,5 +141,6 @@ def _portable(program: Program, part: Part) -> Compiled:
         {name: fill(value, values) for name, value in recipe.build_env.items()},
         {name: fill(value, running) for name, value in recipe.run_env.items()},
         part.args,
-        kattis=part.convention == "kattis",
+        part.convention,
+        part.final_newline,
     )

@@ -1,36 +1,26 @@
-"""How validators and checkers are called and how they answer, as testlib and Kattis have it."""
+"""How validators and checkers are called and what they say, as testlib and Kattis have it."""
 
 import os
-import re
-import signal
 import tempfile
 from pathlib import Path
 
 from judge.kit import Mismatch
+from judge.programs.exit_codes import Ruling, checker_ruling, validator_ruling
 from judge.programs.helper import Helper
 from judge.running.process.api import Outcome
 from judge.text import tr
 
-_KATTIS_ACCEPTED, _KATTIS_REJECTED = 42, 43
-# Wrong answer, presentation error, extra output, early end. testlib's presentation error means
-# that the output could not be read, so it is no sign that the values are right.
-_TESTLIB_REJECTED = (1, 2, 4, 8)
-# These runtimes answer an uncaught error with the very exit codes that testlib gives a meaning.
-_UNCAUGHT = (
-    r"(?m)^(Traceback \(most recent call last\):|Exception in thread \"|Node\.js v\d"
-    r"|goroutine \d+ \[|Unhandled [Ee]xception)"
-)
-_WINDOWS_CRASH = 0xC0000000
 _LONGEST_MESSAGE = 400
 
 
 def refusal(validator: Helper, text: str) -> str | None:
-    """Why the validator refuses an input, or None. Many refuse by a failed assertion."""
+    """Why the validator refuses an input, or None."""
     outcome = validator.run(validator.part.args, text)
     code = outcome.exit_code
-    if code == (_KATTIS_ACCEPTED if validator.part.convention == "kattis" else 0):
+    ruling = validator_ruling(validator.part.convention, code)
+    if ruling is Ruling.ACCEPTED:
         return None
-    if code >= _WINDOWS_CRASH or (code < 0 and code != -signal.SIGABRT):
+    if ruling is Ruling.FAULT:
         raise validator.fault(outcome)
     said = _said(outcome)
     if said.startswith("Traceback"):
@@ -67,9 +57,10 @@ def rejection(checker: Helper, case: str, expected: str, actual: str) -> Mismatc
 def _ask_testlib(checker: Helper, folder: Path, texts: dict[str, str]) -> str | None:
     files = _written(folder, texts, "input", "output", "answer")
     outcome = checker.run((*files, *checker.part.args), folder=folder)
-    if outcome.exit_code == 0:
+    ruling = checker_ruling("testlib", outcome.exit_code, _said(outcome))
+    if ruling is Ruling.ACCEPTED:
         return None
-    if outcome.exit_code not in _TESTLIB_REJECTED or re.search(_UNCAUGHT, _said(outcome)):
+    if ruling is Ruling.FAULT:
         raise checker.fault(outcome)
     return _said(outcome)
 
@@ -79,9 +70,10 @@ def _ask_kattis(checker: Helper, folder: Path, texts: dict[str, str]) -> str | N
     feedback.mkdir()
     args = (*_written(folder, texts, "input", "answer"), f"{feedback}{os.sep}", *checker.part.args)
     outcome = checker.run(args, texts["output"], folder=folder)
-    if outcome.exit_code == _KATTIS_ACCEPTED:
+    ruling = checker_ruling("kattis", outcome.exit_code, _said(outcome))
+    if ruling is Ruling.ACCEPTED:
         return None
-    if outcome.exit_code != _KATTIS_REJECTED:
+    if ruling is Ruling.FAULT:
         raise checker.fault(outcome, _feedback(feedback / "judgeerror.txt"))
     notes = (_feedback(feedback / name) for name in ("teammessage.txt", "judgemessage.txt"))
     return " ".join(dict.fromkeys(filter(None, notes))) or _said(outcome)

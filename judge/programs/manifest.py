@@ -3,17 +3,16 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any, Literal
+from typing import Any
 
 from judge.decoding import MAX_SOURCE_BYTES, decode, read_bytes
 from judge.errors import JudgeError
 from judge.kit import Limits
 from judge.programs.comparison import Comparison
+from judge.programs.exit_codes import Convention
 from judge.programs.plugin import MANIFEST_FILE
 from judge.text import Text, tr
 from judge.toml_rules import Rule, checked
-
-Convention = Literal["testlib", "kattis"]
 
 
 @dataclass(frozen=True)

@@ -174,6 +174,19 @@ def test_a_problem_made_of_programs_is_exported(cli, convention):
         assert bare(checker, arguments[0], cli.write("out", text), arguments[1]).returncode == code
 
 
+def test_a_checker_that_takes_no_final_newline_gets_none(cli):
+    files = {
+        "problem.toml": STORED["problem.toml"]
+        + '[checker]\nsource = "check.py"\nfinal_newline = false',
+        "check.py": "import sys\nsys.exit([open(n).read() for n in sys.argv[2:]] != ['3', '3'])",
+    }
+    cli("problem", "export", folder_of(cli, STORED | files), "--out", "oj", code=0)
+    case, answer = (cli.folder / f"oj/01-sample-1.{end}" for end in ("in", "out"))
+    checker = cli.folder / "oj/problem/checker.pyz"
+    for text, code in {"3\n": 0, "4\n": 1}.items():
+        assert bare(checker, case, cli.write("out", text), answer).returncode == code
+
+
 def test_a_statement_becomes_latex():
     markdown = (
         "Pay `a_i` ≤ 5% & **go**.\n\n- one\n\n```figure\n#:dark _ 1\n```\n\n|x|y|\n|-|-|\n|1|2|\n"

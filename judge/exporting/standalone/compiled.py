@@ -1,21 +1,14 @@
 """A validator or a checker in any language, built on the host and called in its own convention."""
 
 import os
-import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-_TESTLIB_REJECTED = (1, 2, 4, 8)
-# These runtimes answer an uncaught error with the very exit codes that testlib gives a meaning.
-_UNCAUGHT = (
-    r"(?m)^(Traceback \(most recent call last\):|Exception in thread \"|Node\.js v\d"
-    r"|goroutine \d+ \[|Unhandled [Ee]xception)"
-)
+from judge.programs.exit_codes import Convention, Ruling, checker_ruling, validator_ruling
 
 _Done = subprocess.CompletedProcess[bytes]
 
@@ -29,7 +22,8 @@ class Compiled:
     build_env: dict[str, str]
     run_env: dict[str, str]
     args: tuple[str, ...]
-    kattis: bool
+    convention: Convention
+    final_newline: bool
 
     def build(self) -> Path:
         folder = Path(sys.argv[0]).absolute().with_name("built")
@@ -54,31 +48,25 @@ class Compiled:
 
     def refusal(self, case: bytes) -> str | None:
         done = self._call((), case)
-        if done.returncode == (42 if self.kattis else 0):
-            return None
-        if done.returncode < 0 and done.returncode != -signal.SIGABRT:
-            raise _fault(done)
-        return _said(done)
+        return _objection(validator_ruling(self.convention, done.returncode), done)
 
     def rejection(self, case: bytes, expected: bytes, actual: bytes) -> str | None:
-        actual = b"\n".join(line.rstrip(b" \t\r") for line in actual.split(b"\n")).rstrip(b"\n")
-        texts = {"input": case, "output": actual and actual + b"\n", "answer": expected}
+        texts = {"input": case, "output": self._tidy(actual), "answer": self._tidy(expected)}
         with tempfile.TemporaryDirectory() as folder:
             for name, data in texts.items():
                 Path(folder, name).write_bytes(data)
             given, output, answer = (str(Path(folder, name)) for name in texts)
-            if not self.kattis:
+            if self.convention == "kattis":
+                done = self._call((given, answer, folder + os.sep), texts["output"])
+            else:
                 done = self._call((given, output, answer), b"")
-                if done.returncode == 0:
-                    return None
-                if done.returncode not in _TESTLIB_REJECTED or re.search(_UNCAUGHT, _said(done)):
-                    raise _fault(done)
-                return _said(done)
-            done = self._call((given, answer, folder + os.sep), texts["output"])
-            if done.returncode not in (42, 43):
-                raise _fault(done)
             notes = b" ".join(path.read_bytes() for path in Path(folder).glob("*message.txt"))
-            return None if done.returncode == 42 else notes.decode(errors="replace") or _said(done)
+        ruling = checker_ruling(self.convention, done.returncode, _said(done))
+        return _objection(ruling, done, notes.decode(errors="replace"))
+
+    def _tidy(self, output: bytes) -> bytes:
+        output = b"\n".join(line.rstrip(b" \t\r") for line in output.split(b"\n")).rstrip(b"\n")
+        return output + b"\n" if output and self.final_newline else output
 
     def _call(self, args: tuple[str, ...], stdin: bytes) -> _Done:
         argv, env = _command(self.run, self.run_env, self.build())
@@ -95,8 +83,10 @@ def _command(
 
 
 def _said(done: _Done) -> str:
-    return (done.stderr or done.stdout)[:4096].decode(errors="replace").strip()
+    return (done.stderr.strip() or done.stdout[:4096]).decode(errors="replace").strip()
 
 
-def _fault(done: _Done) -> Exception:
-    return RuntimeError(f"the program ended with exit code {done.returncode}: {_said(done)}")
+def _objection(ruling: Ruling, done: _Done, notes: str = "") -> str | None:
+    if ruling is Ruling.FAULT:
+        raise RuntimeError(f"the program ended with exit code {done.returncode}: {_said(done)}")
+    return None if ruling is Ruling.ACCEPTED else (notes or _said(done))[:4096]

@@ -15,7 +15,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-ACCEPTED, REJECTED = 42, 43
+from judge.programs.exit_codes import KATTIS_ACCEPTED, KATTIS_REJECTED
+
 WORKER_FILE = "worker.pickle"
 
 
@@ -30,16 +31,16 @@ def main(pickled: bytes) -> int:
         stdout.write(worker.solve(sys.stdin.buffer.read()).encode())
         return 0
     if role == "input":
-        return _told(worker.refusal(sys.stdin.buffer.read()), ACCEPTED, REJECTED)
+        return _told(worker.refusal(sys.stdin.buffer.read()), KATTIS_ACCEPTED, KATTIS_REJECTED)
     if role == "answer":
         reason = worker.objection(Path(args[0]).read_bytes(), sys.stdin.buffer.read())
-        return _told(reason, ACCEPTED, REJECTED)
+        return _told(reason, KATTIS_ACCEPTED, KATTIS_REJECTED)
     if role == "output":
         case, expected = (Path(name).read_bytes() for name in args[:2])
         reason = worker.rejection(case, expected, sys.stdin.buffer.read())
         if reason is not None:
             Path(args[2], "judgemessage.txt").write_bytes(reason.encode(errors="replace") + b"\n")
-        return ACCEPTED if reason is None else REJECTED
+        return KATTIS_ACCEPTED if reason is None else KATTIS_REJECTED
     if len(args) == 2:
         case, actual, expected = (Path(name).read_bytes() for name in (role, *args))
         return _told(worker.rejection(case, expected, actual), 0, 1)
