@@ -1,18 +1,23 @@
-"""For each bundled wrong solution with WA or RE: the runs that shrinking took, and the final size.
+"""The runs that shrinking takes, and the size that it ends on.
 
-This is what ``submit`` does, with its time budget and no saved cases. Name problems to do fewer.
+It starts from the first failing test of each bundled wrong solution with WA or RE, and from each
+problem's largest test that one of them fails. This is what ``submit`` does, with its time budget
+and no saved cases. Name problems to do fewer.
 """
 
 import statistics
 import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from benchmarks.harness import scratch
 from judge.grading.counterexample import Counterexample
-from judge.grading.grader import Grader
+from judge.grading.grader import Attempt, Grader
 from judge.grading.judging import grade, prepare
-from judge.grading.results import token_count
-from judge.grading.shrinking.descent import size_of
-from judge.grading.suite import fixed_suite
+from judge.grading.oracle import Oracle
+from judge.grading.results import Verdict, token_count
+from judge.grading.shrinking.order import is_smaller, size_of
+from judge.grading.suite import Suite, fixed_suite
 from judge.grading.verifying.programs import known_programs
 from judge.practice.solution import make_task
 from judge.practice.workbench import Workbench
@@ -20,45 +25,83 @@ from judge.practice.workbench import Workbench
 FIRST_FOUR = ("last-survivor", "cctv", "dice-rolling", "tornado")
 
 
-def measure(bench: Workbench, problem: str) -> list[tuple[int, int, bool]]:
-    """The runs, the final tokens, and whether the input got smaller."""
-    oracle, rows = bench.oracle(problem), []
+@dataclass(frozen=True)
+class Shrunk:
+    problem: str
+    from_largest: bool
+    runs: int
+    before: int
+    after: int
+    smaller: bool
+    """By the shrinker's order, so with as many tokens if its values are plainer."""
+
+
+def measure(bench: Workbench, problem: str) -> Iterator[Shrunk]:
+    oracle = bench.oracle(problem)
+    suite, graders = fixed_suite(oracle), {}
     for program in known_programs(oracle):
         if program.verdict not in ("WA", "RE"):
             continue
         task = make_task(bench, oracle, program.source)
         grader = prepare(task, bench.runner, bench.settings)
         assert isinstance(grader, Grader)
-        _, failed = grade(task, grader, fixed_suite(oracle))
+        graders[program.path.name] = grader
+        _, failed = grade(task, grader, suite)
         assert failed is not None
-        search, start = Counterexample(oracle, grader, failed), failed.input.decode()
-        search.shrink(bench.settings.shrink_seconds)
-        assert oracle.clean(search.text) == search.text
-        rows.append((search.runs, token_count(search.text), size_of(search.text) < size_of(start)))
-        name = f"{problem}/{program.path.name}"
-        print(
-            f"{name:64} {search.runs:4} runs {token_count(start):7} -> {rows[-1][1]:4} tokens",
-            flush=True,
-        )
-    return rows
+        yield shrink(bench, oracle, program.path.name, grader, failed, from_largest=False)
+    name, failed = largest_failure(suite, graders)
+    yield shrink(bench, oracle, name, graders[name], failed, from_largest=True)
+
+
+def largest_failure(suite: Suite, graders: dict[str, Grader]) -> tuple[str, Attempt]:
+    return next(
+        (name, attempt)
+        for test in sorted(suite.tests, key=lambda t: size_of(t.input().decode()), reverse=True)
+        for name, grader in graders.items()
+        for attempt in list(grader.attempts([test], confirm=False))
+        if attempt.verdict in (Verdict.WA, Verdict.RE)
+    )
+
+
+def shrink(
+    bench: Workbench, oracle: Oracle, name: str, grader: Grader, failed: Attempt, from_largest: bool
+) -> Shrunk:
+    search, start = Counterexample(oracle, grader, failed), failed.input.decode()
+    search.shrink(bench.settings.shrink_seconds)
+    assert oracle.clean(search.text) == search.text
+    before, after = token_count(start), token_count(search.text)
+    smaller = is_smaller(oracle.problem.format, search.text, start)
+    label = f"{oracle.id}/{name}{' (largest)' if from_largest else ''}"
+    note = "" if after < before else ", plainer" if smaller else ", unchanged"
+    print(f"{label:72} {search.runs:4} runs {before:7} -> {after:4} tokens{note}", flush=True)
+    return Shrunk(oracle.id, from_largest, search.runs, before, after, smaller)
+
+
+def summarise(label: str, rows: list[Shrunk], target: str = "") -> None:
+    if not rows:
+        return
+    runs = statistics.median(row.runs for row in rows)
+    before = statistics.median(row.before for row in rows)
+    after = statistics.median(row.after for row in rows)
+    print(
+        f"{label}: {len(rows)} inputs, median {runs:g} runs, {before:g} -> {after:g} tokens{target}"
+    )
+    problems = {row.problem for row in rows}
+    shorter = {row.problem for row in rows if row.after < row.before}
+    smaller = {row.problem for row in rows if row.smaller}
+    print(f"  problems that only got plainer: {', '.join(sorted(smaller - shorter)) or 'none'}")
+    print(f"  problems that got no smaller: {', '.join(sorted(problems - smaller)) or 'none'}")
 
 
 def main() -> None:
     with scratch(), Workbench() as bench:
         problems = sys.argv[1:] or [listing.id for listing in bench.registry.listings()]
-        results = {problem: measure(bench, problem) for problem in problems}
-    for label, names, target in (
-        ("all", problems, 40),
-        ("the first four problems", FIRST_FOUR, 20),
-    ):
-        if rows := [row for name in names for row in results.get(name, ())]:
-            runs, tokens, _ = map(statistics.median, zip(*rows, strict=True))
-            print(
-                f"{label}: {len(rows)} solutions, median {runs:g} runs and {tokens:g} tokens "
-                f"(target: {target})"
-            )
-    stuck = [name for name, rows in results.items() if not any(smaller for *_, smaller in rows)]
-    print(f"problems on which no failing test got smaller: {', '.join(stuck) or 'none'}")
+        rows = [row for problem in problems for row in measure(bench, problem)]
+    first = [row for row in rows if not row.from_largest]
+    summarise("first failing tests", first, " (target: 40)")
+    four = [row for row in first if row.problem in FIRST_FOUR]
+    summarise("the same, of the first four problems", four, " (target: 20)")
+    summarise("largest failing tests", [row for row in rows if row.from_largest])
 
 
 if __name__ == "__main__":

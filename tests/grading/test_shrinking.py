@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.grading.shrinking.descent import shrink, size_of
+from judge.grading.shrinking.descent import shrink
+from judge.grading.shrinking.order import is_smaller, size_of
 from judge.kit import InvalidInput, PlainText
 from judge.practice.workbench import Workbench
 
-# Between them: character grids, tied coordinates, nested records, ids and odd sides.
+# Between them: character grids, tied coordinates, nested records, ids, odd sides, and
+# lengths that are expressions.
 PROBLEMS = [
     "cctv",
     "dice-rolling",
@@ -20,6 +22,7 @@ PROBLEMS = [
     "fishing-king",
     "adult-shark",
     "cube",
+    "conveyor-belt",
 ]
 
 
@@ -28,17 +31,18 @@ def oracle(name):
     return Workbench().oracle(name)
 
 
-def shrunk(name, text, fails, format=None, lookahead=1):
-    def valid(candidate):
-        try:
-            return oracle(name).clean(candidate).split() == candidate.split()
-        except InvalidInput:
-            return False
+def is_valid(name, text):
+    try:
+        return oracle(name).clean(text).split() == text.split()
+    except InvalidInput:
+        return False
 
+
+def shrunk(name, text, fails, format=None, lookahead=1):
     def first_failure(candidates):
         candidates = iter(candidates)
         while batch := list(islice(candidates, lookahead)):
-            if found := [each for each in batch if valid(each) and fails(each)]:
+            if found := [each for each in batch if is_valid(name, each) and fails(each)]:
                 return found[0]
         return None
 
@@ -66,6 +70,8 @@ def test_shrinking_ends_on_a_valid_failing_input_that_is_no_larger(
     assert fails(result)
     assert oracle(name).clean(result).split() == result.split()
     assert size_of(result) <= size_of(start)
+    if declared and result != start:
+        assert is_smaller(oracle(name).problem.format, result, start)
     assert shrunk(name, start, fails, format, lookahead=5) == result
 
 
@@ -102,3 +108,57 @@ def test_coordinates_follow_the_rows_and_columns_that_remain():
 def test_with_no_format_counts_are_lowered_along_with_what_they_count():
     start = "3 4\n0 0 6 0\n0 0 5 6\n6 0 0 0\n"
     assert shrunk("cctv", start, lambda text: "5" in text, PlainText()) == "1 1\n5\n"
+
+
+@pytest.mark.parametrize("name", [listing.id for listing in Workbench().registry.listings()])
+def test_the_format_alone_gives_a_smaller_valid_input_on_every_problem(name):
+    start, found = oracle(name).generate(0.6, 1), []
+    fixed_length = name in ("array-sorting", "teen-shark", "yut")
+
+    def first_failure(candidates):
+        for text in candidates:
+            if (fixed_length or len(text.split()) < len(start.split())) and is_valid(name, text):
+                found.append(text)
+                break
+
+    shrink(oracle(name).problem.format, start, first_failure)
+    assert found
+    assert is_smaller(oracle(name).problem.format, found[0], start)
+
+
+def test_a_table_of_n_squared_numbered_records_is_cut_to_the_least():
+    start = oracle("classroom").generate(0.4, 1)
+    assert int(start.split()[0]) > 5
+    assert len(shrunk("classroom", start, lambda text: True).split()) == 1 + 9 * 5
+
+
+def test_records_still_name_one_another_after_others_are_cut():
+    liked = {number: [(number + step) % 25 + 1 for step in range(4)] for number in range(1, 26)}
+    clique = [3, 9, 14, 20, 25]
+    liked |= {number: [other for other in clique if other != number] for number in clique}
+    queue = [number for number in liked if number not in clique]
+    queue[17:17] = clique
+    start = "5\n" + "".join(" ".join(map(str, [n, *liked[n]])) + "\n" for n in queue)
+
+    def five_in_a_row_like_one_another(text):
+        circles = [frozenset(line.split()) for line in text.splitlines()[1:]]
+        return any(len(set(circles[at : at + 5])) == 1 for at in range(len(circles) - 4))
+
+    assert shrunk("classroom", start, five_in_a_row_like_one_another).split()[0] == "3"
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "smallest"),
+    [
+        ("conveyor-belt", "5 1\n1 1 1 1 1 1 1 1 7 9\n", "2 1\n1 1 7 9\n"),
+        ("conveyor-belt", "5 1\n1 1 7 1 1 1 1 9 1 1\n", "2 1\n1 7 1 9\n"),
+        (
+            "firestorm",
+            "3 1\n" + "0 0 0 0 0 0 0 0\n" * 7 + "0 0 0 0 0 0 7 9\n0\n",
+            "2 1\n" + "0 0 0 0\n" * 3 + "0 0 7 9\n0\n",
+        ),
+    ],
+)
+def test_a_length_that_is_an_expression_is_cut_anywhere(name, start, smallest):
+    result = shrunk(name, start, lambda text: {"7", "9"} <= set(text.split()))
+    assert sorted(result.split()) == sorted(smallest.split())
