@@ -105,6 +105,11 @@ def test_an_expression_inside_a_record_is_cut():
     assert shrunk(cases, start, lambda case: any(7 in a for _, a in case.cases)) == "1\n1\n0 7\n"
 
 
+def test_a_length_may_come_from_a_number_that_is_not_positive():
+    odd = format_of("n a", Line(Int("n", -2, 9)), Row(Int("a", 0, 9), "n+3"))
+    assert shrunk(odd, "0\n0 0 7\n", lambda case: 7 in case.a) == "-2\n7\n"
+
+
 def test_a_length_is_never_computed_from_values_out_of_their_bounds():
     head = Line(Int("n", 1, 9), Int("k", 0, "n-1"))
     odd = format_of("n k a", head, Row(Int("a", 0, 9), "n//(n-k)"))

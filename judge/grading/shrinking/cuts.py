@@ -84,7 +84,9 @@ def keys(field: Container, tree: Values, extent: Amount) -> list[int] | None:
         indexes = (own for own in field.blocks[0].fields if isinstance(own, Index))
         columns = [(own, [record[own.name] for record in items]) for own in indexes]
     for token, values in columns:
-        if isinstance(token, Index) and token.of == extent and len(set(values)) == len(values):
+        if not isinstance(token, Index) or token.of != extent or token.blank:
+            continue
+        if len(set(values)) == len(values):
             return [value - token.base for value in values]
     return None
 

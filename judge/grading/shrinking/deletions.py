@@ -92,6 +92,8 @@ class _Dimension:
     def _folded(self, lead: Amount, loss: int, width: int) -> Iterator[dict[Amount, Gone]]:
         """A list may be a grid written out row after row: cut its columns, or a cross."""
         side, count = self._count, self._counts[lead]
+        if side < width:  # it may be negative, as the n of n+5 may
+            return
         cross = count == side * side and count - loss == (side - width) ** 2
         if not cross and (count % side or loss != count // side * width):
             return
