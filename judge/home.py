@@ -32,14 +32,19 @@ def temporary_cache(name: str) -> Path:
     return folder
 
 
+def remove_temporary_caches() -> None:
+    if _temporary_root.cache_info().currsize:
+        import shutil
+
+        shutil.rmtree(_temporary_root(), ignore_errors=True)
+
+
 @cache
 def _temporary_root() -> Path:
-    import shutil
     import tempfile
 
-    root = Path(tempfile.mkdtemp(prefix="judge-cache-"))
-    atexit.register(shutil.rmtree, root, ignore_errors=True)
-    return root
+    atexit.register(remove_temporary_caches)
+    return Path(tempfile.mkdtemp(prefix="judge-cache-"))
 
 
 def _folder(kind: str) -> Path:

@@ -1,13 +1,12 @@
 """Judging a solution on the full tests, and recording it."""
 
-import importlib
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from itertools import count
+from typing import TYPE_CHECKING
 
 from judge import clock, home
 from judge.grading.grader import Attempt, Grader
@@ -17,6 +16,7 @@ from judge.grading.results import Failure, Report
 from judge.grading.suite import Suite, Test, fixed_suite
 from judge.history import glance
 from judge.history.records import Exam, HistoryError
+from judge.history.scribe import Scribe
 from judge.kit import InvalidInput
 from judge.practice import exam_rules
 from judge.practice.evidence import OnProgress, can_shrink, find_evidence, quietly, with_pypy_advice
@@ -25,6 +25,9 @@ from judge.practice.workbench import Workbench
 from judge.running.source import Source
 from judge.settings import ExamProfile
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,13 @@ class Receipt:
     interrupted: bool = False
 
 
+def open_scribe() -> Scribe:
+    return Scribe(home.database_file())
+
+
 def submit(
     bench: Workbench,
+    scribe: Scribe,
     oracle: Oracle,
     source: Source,
     options: Options,
@@ -63,7 +71,6 @@ def submit(
     task = make_task(bench, oracle, source, options.language, profile)
 
     runner = bench.runner
-    store = threading.Thread(target=importlib.import_module, args=["judge.history.submissions"])
     progress(tr("Preparing the tests", "테스트 준비 중"))
     saved, unreadable = [], None
     try:
@@ -71,7 +78,7 @@ def submit(
     except HistoryError as error:
         unreadable = error
     suite = full_suite(oracle, saved)
-    store.start()  # SQLAlchemy loads while other processes compile and run.
+    scribe.get_ready()
     progress(tr("Building", "컴파일 중"))
     grader, failed = prepare(task, runner, bench.settings), None
     if isinstance(grader, Grader):
@@ -86,9 +93,8 @@ def submit(
         )
     else:
         report = compile_report(task, grader, suite)
-    store.join()
 
-    receipt = _record(bench, Receipt(None, task, report, exam), profile, now)
+    receipt = _record(scribe, Receipt(None, task, report, exam), profile, now)
     if unreadable and receipt.id is not None:
         untried = tr("Your saved cases were not tried.", "저장된 케이스는 돌려 보지 못했습니다.")
         receipt = _warned(receipt, f"{untried} {unreadable}")
@@ -101,7 +107,7 @@ def submit(
         receipt = _warned(receipt, late)
     yield _visible(receipt)
     if failed and isinstance(grader, Grader):
-        receipt = _with_evidence(bench, oracle, grader, failed, receipt, options, progress)
+        receipt = _with_evidence(bench, scribe, oracle, grader, failed, receipt, options, progress)
     yield _visible(receipt)
 
 
@@ -121,22 +127,13 @@ def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Iterator[T
 
 
 def _record(
-    bench: Workbench, receipt: Receipt, profile: ExamProfile | None, now: datetime
+    scribe: Scribe, receipt: Receipt, profile: ExamProfile | None, now: datetime
 ) -> Receipt:
-    from judge.history.submissions import add_submission
-
     task, exam_id = receipt.task, receipt.exam.id if receipt.exam else None
     try:
-        with bench.database.writing() as connection:
-            number = add_submission(
-                connection,
-                task.source,
-                receipt.report,
-                now,
-                strict=task.rules.strict,
-                profile=profile,
-                exam_id=exam_id,
-            )
+        number = scribe.write(
+            partial(_add, task.source, receipt.report, now, task.rules.strict, profile, exam_id)
+        )
     except HistoryError as error:
         return _warned(
             receipt,
@@ -147,8 +144,25 @@ def _record(
     return replace(receipt, id=number)
 
 
+def _add(
+    source: Source,
+    report: Report,
+    at: datetime,
+    strict: bool,
+    profile: ExamProfile | None,
+    exam_id: int | None,
+    connection: "Connection",
+) -> int:
+    from judge.history.submissions import add_submission
+
+    return add_submission(
+        connection, source, report, at, strict=strict, profile=profile, exam_id=exam_id
+    )
+
+
 def _with_evidence(
     bench: Workbench,
+    scribe: Scribe,
     oracle: Oracle,
     grader: Grader,
     failed: Attempt,
@@ -171,22 +185,15 @@ def _with_evidence(
     if failure is first:
         return receipt
     receipt = replace(receipt, report=replace(receipt.report, failure=failure))
-    return _store_evidence(bench, oracle, receipt, failure)
+    return _store_evidence(scribe, oracle, receipt, failure)
 
 
-def _store_evidence(
-    bench: Workbench, oracle: Oracle, receipt: Receipt, failure: Failure
-) -> Receipt:
-    from judge.history.cases import add_case
-    from judge.history.submissions import replace_failure
-
+def _store_evidence(scribe: Scribe, oracle: Oracle, receipt: Receipt, failure: Failure) -> Receipt:
     if receipt.id is None:
         return receipt
+    case_of = oracle.id if failure.shrunk_from and oracle.problem.can("solve") else None
     try:
-        with bench.database.writing() as connection:
-            replace_failure(connection, receipt.id, failure)
-            if failure.shrunk_from and failure.input and oracle.problem.can("solve"):
-                add_case(connection, oracle.id, failure.input, "submit", clock.now())
+        scribe.write(partial(_add_evidence, receipt.id, failure, case_of))
     except HistoryError as error:
         return _warned(
             receipt,
@@ -195,6 +202,18 @@ def _store_evidence(
             ),
         )
     return receipt
+
+
+def _add_evidence(
+    submission_id: int, failure: Failure, case_of: str | None, connection: "Connection"
+) -> None:
+    """`case_of` is the problem to save the failing input for."""
+    from judge.history.cases import add_case
+    from judge.history.submissions import replace_failure
+
+    replace_failure(connection, submission_id, failure)
+    if case_of and failure.input:
+        add_case(connection, case_of, failure.input, "submit", clock.now())
 
 
 def _warned(receipt: Receipt, *warnings: str) -> Receipt:

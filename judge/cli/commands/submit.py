@@ -6,9 +6,10 @@ from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_c
 from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
 from judge.cli.progress import Progress
 from judge.grading.results import Verdict
+from judge.history.scribe import Scribe
 from judge.practice.exam_rules import refuse_during_exam
 from judge.practice.solution import Target
-from judge.practice.submitting import Options, Receipt, submit
+from judge.practice.submitting import Options, Receipt, open_scribe, submit
 from judge.practice.workbench import Workbench
 from judge.running.source import read_source
 from judge.text import tr
@@ -33,18 +34,21 @@ def command(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> int:
-    with Workbench(jobs=jobs) as bench:
+    with open_scribe() as scribe, Workbench(jobs=jobs) as bench:
         target = announced_target(bench, arguments)
         if watch:  # An editor's autosave would use up the exam's submissions.
             refuse_during_exam(target.oracle.id, "submit --watch")
         options = Options(lang, every_test, not no_shrink, strict)
-        once = partial(_submit, bench, target, options, as_json)
+        once = partial(_submit, bench, scribe, target, options, as_json)
         return on_each_save(target.file, once) if watch else once()
 
 
-def _submit(bench: Workbench, target: Target, options: Options, as_json: bool) -> int:
+def _submit(
+    bench: Workbench, scribe: Scribe, target: Target, options: Options, as_json: bool
+) -> int:
     with Progress() as progress:
-        stages = submit(bench, target.oracle, read_source(target.file), options, progress.update)
+        source = read_source(target.file)
+        stages = submit(bench, scribe, target.oracle, source, options, progress.update)
         receipt = next(stages)
         progress.clear()
         if not as_json:
