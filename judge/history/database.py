@@ -18,9 +18,10 @@ from judge.history.faults import classified, explained, is_storage_fault
 from judge.history.integrity import check_contents, check_length, check_structure
 from judge.history.migrating import migrate
 from judge.history.records import REVISION
+from judge.history.stamp import is_as_left, note_as_left
 
 ALWAYS_CHECKED_BYTES = 4 << 20
-"""A larger history is checked whole only by commands that take long anyway."""
+"""A larger history is checked whole if something else has changed it, or if asked."""
 
 
 class Database:
@@ -50,8 +51,9 @@ class Database:
     def writing(self, *, thorough: bool = False) -> Iterator[Connection]:
         """One transaction. `thorough` first checks the whole file, however large it is."""
         with explained(self.path):
-            small = self.exists() and self.path.stat().st_size <= ALWAYS_CHECKED_BYTES
-            if self._revision(check=thorough or (small and not self._checked)) != REVISION:
+            large = self.exists() and self.path.stat().st_size > ALWAYS_CHECKED_BYTES
+            trusted = is_as_left(self.path) if large else self._checked
+            if self._revision(check=thorough or not trusted) != REVISION:
                 migrate(self.path)
             self._checked = True
             with self._writer.connect() as connection:
@@ -60,6 +62,8 @@ class Database:
                 stored_revision(driver_of(connection))  # A newer judge may have held the lock.
                 yield connection
                 connection.commit()
+            if large:
+                note_as_left(self.path)
 
     def _revision(self, *, check: bool = False) -> str | None:
         if not self.exists():

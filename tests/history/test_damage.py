@@ -1,5 +1,6 @@
 """A history that is damaged, of a newer format, or not one at all."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -53,11 +54,29 @@ def test_a_newer_judges_log_is_not_folded_into_the_file(cli, call, home, total, 
     assert [file.read_bytes() for file in files] == before
 
 
-def test_a_large_history_is_checked_whole_only_by_long_commands(
-    cli, call, home, total, monkeypatch
-):
+@pytest.fixture
+def large(cli, call, home, total, monkeypatch):
+    """A history that counts as large, as a submission left it."""
     monkeypatch.setattr(database, "ALWAYS_CHECKED_BYTES", 0)
-    sql(sample_history(home), "UPDATE cases SET input = '1\n5\n'")
-    judged = call("submit", "total", cli.write("a.py", RIGHT), "--json").json
-    assert judged["id"] == 6 and "saved cases were not tried" in judged["warnings"][0]
+    path = sample_history(home)
+    call("submit", "total", cli.write("a.py", RIGHT))
+    return path
+
+
+@pytest.mark.parametrize("kind", HARMS)
+def test_a_large_history_that_was_changed_from_outside_is_left_alone(call, large, kind):
+    harm, word = HARMS[kind]
+    harm(large)
+    before = large.read_bytes()
+    judged = call("submit", "total", "a.py", "--json").json
+    assert (judged["verdict"], judged["id"]) == ("AC", None) and word in judged["warnings"][0]
+    assert large.read_bytes() == before
+
+
+def test_damage_that_keeps_a_large_files_date_is_found_by_long_commands(call, large):
+    status = large.stat()
+    sql(large, "UPDATE cases SET input = '1\n55\n'")
+    os.utime(large, ns=(status.st_atime_ns, status.st_mtime_ns))
+    judged = call("submit", "total", "a.py", "--json").json
+    assert judged["id"] == 7 and "saved cases were not tried" in judged["warnings"][0]
     assert "damaged" in call("rejudge", code=3).err
