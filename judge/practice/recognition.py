@@ -35,29 +35,43 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
     foreign, sequel = _is_another_sites(parts), False
     for at, part in enumerate(parts):
         named = _by_name(part, lookup)
-        if named and _letters(named.id) in _letters(part):
-            if not foreign or "submissions" in parts[1:3]:
-                return named
-        elif sequel:
+        by_id = named is not None and _letters(named.id) in _letters(part)
+        if by_id and (not foreign or "submissions" in parts[1:3]):
+            return named
+        if sequel and not by_id:
             named = None
-        # "연구소 2" is not the problem of the folder "연구소" that it is filed under.
-        sequel = sequel or (
-            not named and part[-1:].isdigit() and bool(lookup(part[:-1])) and not part.isascii()
-        )
-        numbers = [] if named and _is_all_title(part, named) else _numbers(part)
-        if named and not numbers:
-            folder = next((name for name in parts[at + 1 :] if name not in _SOURCE_FOLDERS), "")
-            numbers = _numbers(folder) if _is_problem_folder(folder, part) else []
-        # What may be a date, such as 1225, counts only if nothing else here names a problem.
-        for number in sorted(numbers, key=_is_decisive, reverse=True):
-            passed_over = _is_year(number, part) or (named and not _is_decisive(number))
-            if found := None if passed_over else lookup(number):
-                return None if foreign else found
-            if _is_decisive(number) or _follows_site(number, part):
-                return None
-        if named:
-            return None if foreign else named
+        sequel = sequel or (not named and _is_sequel(part, lookup))
+        numbers = _numbers_about(part, parts[at + 1 :], named)
+        decided, numbered = _by_number(numbers, part, lookup, titled=named is not None)
+        if decided or named:
+            return None if foreign else numbered if decided else named
     return None
+
+
+def _is_sequel(part: str, lookup: Lookup) -> bool:
+    """``연구소 2`` is not the problem of the folder ``연구소`` that it is filed under."""
+    return part[-1:].isdigit() and not part.isascii() and bool(lookup(part[:-1]))
+
+
+def _numbers_about(part: str, above: Sequence[str], named: Listing | None) -> list[str]:
+    """The part's own numbers, or for a bare title, those of the problem's folder that it is in."""
+    if not named or not _is_all_title(part, named):
+        return _numbers(part)
+    folder = next((name for name in above if name not in _SOURCE_FOLDERS), "")
+    return _numbers(folder) if _is_problem_folder(folder, part) else []
+
+
+def _by_number(
+    numbers: list[str], part: str, lookup: Lookup, *, titled: bool
+) -> tuple[bool, Listing | None]:
+    """Whether a number settles which problem it is, and that problem if it is one of ours."""
+    # What may be a date, such as 1225, counts only if nothing else here names a problem.
+    for number in sorted(numbers, key=_is_decisive, reverse=True):
+        passed_over = _is_year(number, part) or (titled and not _is_decisive(number))
+        found = None if passed_over else lookup(number)
+        if found or _is_decisive(number) or _follows_site(number, part):
+            return True, found
+    return False, None
 
 
 def _is_another_sites(parts: Sequence[str]) -> bool:
