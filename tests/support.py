@@ -1,5 +1,7 @@
 """Running the real command line, and a small problem to run it on."""
 
+import ast
+import inspect
 import json
 import os
 import subprocess
@@ -59,6 +61,16 @@ def shared(name):
     if not path.exists():
         pytest.skip(f"there is no shared/{name} beside the checkout")
     return path
+
+
+def public_names(module):
+    """Its ``__all__``, or else what it defines."""
+    nodes = ast.parse(inspect.getsource(module)).body
+    targets = (
+        t for node in nodes for t in getattr(node, "targets", [getattr(node, "target", node)])
+    )
+    names = (getattr(target, "id", getattr(target, "name", "_")) for target in targets)
+    return getattr(module, "__all__", [name for name in names if name[0] != "_" and name != "T"])
 
 
 def add_problem(home, source=TOTAL, name="total"):

@@ -1,5 +1,3 @@
-import ast
-import inspect
 import re
 from dataclasses import dataclass, fields
 
@@ -8,22 +6,16 @@ import pytest
 from judge import hookspecs, kit, testing
 from judge.kit import grid, rules
 from tests.authoring.tutorial import follow
-from tests.support import ROOT
+from tests.support import ROOT, public_names
 
 PAGE = (ROOT / "docs" / "author-api.md").read_text(encoding="utf-8")
-
-
-def defined_in(module):
-    for node in ast.parse(inspect.getsource(module)).body:
-        for target in getattr(node, "targets", [getattr(node, "target", node)]):
-            yield getattr(target, "id", getattr(target, "name", "_"))
 
 
 @pytest.mark.parametrize(
     "names",
     [
         [*kit.__all__, *rules.__all__, *testing.__all__],
-        [name for name in defined_in(grid) if name != "T"],
+        public_names(grid),
         [name for name in vars(hookspecs) if name.startswith("judge_")],
         [*vars(kit.Problem), *kit.Problem.__annotations__, *vars(kit.Rng), *kit.Tone.__members__],
         [each.name for kind in (kit.Limits, kit.Board, kit.Mismatch) for each in fields(kind)],
