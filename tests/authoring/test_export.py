@@ -1,6 +1,7 @@
 """What an export holds, and its programs run on a Python that has no judge."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -194,4 +195,21 @@ def test_a_statement_becomes_latex():
     text = latex("Q#1", markdown)
     assert text.startswith("\\problemname{Q\\#1}")
     assert "Pay \\texttt{a\\_i} $\\le$ 5\\% \\& \\textbf{go}." in text
-    assert "\\item one" in text and "\\texttt{\\#}} &  & " in text and "1 & 2 \\\\" in text
+    assert "\\item one" in text and "\\hline 1 & 2 \\\\" in text
+    assert re.findall(r"\\texttt\{(.*?)\}\}\}", text) == ["\\#", "", "1"]
+
+
+def test_a_figure_is_a_grid_that_fits_the_page():
+    narrow, wide = (latex("", f"```figure\n{'100 1 ' * pairs}\n```") for pairs in (2, 10))
+    assert re.findall(r"makebox\[(.*?)\]", narrow) == ["1.8em"] * 4
+    assert "resizebox" in wide and "resizebox" not in narrow
+
+
+def test_steps_keep_their_numbers_across_a_figure():
+    text = latex("", "1. a\n1. b\n\n```figure\n1\n```\n\n3. c\n")
+    assert re.findall(r"\\item\[(.*?)\]", text) == ["1.", "2.", "3."]
+
+
+def test_a_korean_statement_chooses_a_font_before_its_title():
+    assert "\\setmainfont" in latex("합", "더하세요.").partition("\\problemname")[0]
+    assert "font" not in latex("Sum", "Add.")
