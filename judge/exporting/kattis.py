@@ -13,6 +13,7 @@ import yaml
 from judge.exporting.archive import archive
 from judge.exporting.latex import latex
 from judge.exporting.material import Case, cases, file_name, statements
+from judge.exporting.originals import write_originals
 from judge.exporting.standalone import launcher
 from judge.exporting.standalone.pinned import Pinned, fingerprint
 from judge.exporting.workers import Workers, rehearse
@@ -73,6 +74,7 @@ class Package:
         self._write_description()
         self._write_reference()
         self._write_submissions()
+        write_originals(self.oracle, self._workers, self.folder)
 
     @cached_property
     def limits(self) -> Allowance:
@@ -100,7 +102,8 @@ class Package:
         manifest, programs = self._workers.manifest, known_programs(self.oracle)
         if manifest and manifest.reference:
             path = self.oracle.problem.folder / manifest.reference.source
-            programs.insert(0, KnownProgram(path, read_source(path), Verdict.AC))
+            others = [each for each in programs if each.path != path]
+            return [KnownProgram(path, read_source(path), Verdict.AC), *others]
         return programs
 
     @cached_property

@@ -138,23 +138,26 @@ class Helper:
             ) from None
 
     def _read(self) -> tuple[Source, dict[str, bytes]]:
-        """The source, and the other files under the names that they have as seen from it."""
-        source = self._folder / self.part.source
-        paths: dict[str, Path] = {}
-        for name in self.part.libraries:
-            library = libraries_folder() / name
-            if not library.is_dir():
-                raise JudgeError(tr(f"No such folder: {library}", f"폴더가 없습니다: {library}"))
-            files = (path for path in library.rglob("*") if path.is_file())
-            paths |= {path.relative_to(library).as_posix(): path for path in files}
-        for path in (self._folder / name for name in self.part.files):
-            below = path.is_relative_to(source.parent)
-            paths[path.relative_to(source.parent).as_posix() if below else path.name] = path
         try:
-            contents = {name: read_bytes(path, MAX_INPUT_BYTES) for name, path in paths.items()}
-            return read_source(source), contents
+            return read_source(self._folder / self.part.source), read_files(self._folder, self.part)
         except RequestError as error:
             raise JudgeError(str(error)) from None
+
+
+def read_files(folder: Path, part: Part) -> dict[str, bytes]:
+    """A program's files other than its source, under the names that they have as seen from it."""
+    beside = (folder / part.source).parent
+    paths: dict[str, Path] = {}
+    for name in part.libraries:
+        library = libraries_folder() / name
+        if not library.is_dir():
+            raise JudgeError(tr(f"No such folder: {library}", f"폴더가 없습니다: {library}"))
+        files = (path for path in library.rglob("*") if path.is_file())
+        paths |= {path.relative_to(library).as_posix(): path for path in files}
+    for path in (folder / name for name in part.files):
+        below = path.is_relative_to(beside)
+        paths[path.relative_to(beside).as_posix() if below else path.name] = path
+    return {name: read_bytes(path, MAX_INPUT_BYTES) for name, path in paths.items()}
 
 
 @cache

@@ -3,10 +3,11 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from judge.decoding import MAX_INPUT_BYTES
+from judge.decoding import MAX_INPUT_BYTES, decode
 from judge.errors import JudgeError
 from judge.kit import Ability, InvalidInput, Mismatch, Problem, Rng, StoredTest, Tokens, Trace
 from judge.programs.manifest import Manifest, Part
@@ -109,10 +110,12 @@ class ProgramProblem(Problem[str]):
         from judge.programs.conventions import rejection
 
         checker = self._helper(part)
+        # A Kattis answer file may hold hints for the checker rather than an output. Then the
+        # reference's answer cannot stand in for it, and the checker need not accept it.
+        if part.convention == "kattis" and (stored := self._stored_answer(case)) is not None:
+            return rejection(checker, case, stored, actual)
         mismatch = rejection(checker, case, expected, actual)
-        own = mismatch and rejection(checker, case, expected, expected)
-        # A Kattis answer file may hold hints for the checker rather than an output.
-        if own and not (part.convention == "kattis" and self._is_stored(expected)):
+        if mismatch and (own := rejection(checker, case, expected, expected)):
             raise JudgeError(
                 tr(
                     f"{part.source} rejects even the problem's own answer. {own.message}",
@@ -138,9 +141,20 @@ class ProgramProblem(Problem[str]):
     def _accepted(self, text: str) -> str:
         return _EXACT.first_valid(text, self.validate)
 
-    def _is_stored(self, answer: str) -> bool:
-        words = answer.encode().split()
-        return any(t.answer and t.answer.read_bytes().split() == words for t in self.stored_tests())
+    def _stored_answer(self, case: str) -> str | None:
+        size = len(case.encode())
+        # Its file may have a byte order mark, longer line ends or no final one.
+        sizes = range(size - 1, size + case.count("\n") + 4)
+        for file_size, text, answer in self._answered:
+            if file_size in sizes and _read(text) == case:
+                lines = (line.rstrip(" \t") for line in _read(answer).split("\n"))
+                return "\n".join(lines).rstrip("\n")
+        return None
+
+    @cached_property
+    def _answered(self) -> list[tuple[int, Path, Path]]:
+        tests = self.stored_tests()
+        return [(t.input.stat().st_size, t.input, t.answer) for t in tests if t.answer]
 
     def _helper(self, part: Part) -> "Helper":
         from judge.programs.helper import Helper
@@ -148,6 +162,10 @@ class ProgramProblem(Problem[str]):
         if part not in self._helpers:
             self._helpers[part] = Helper(self._folder, part, self.limits)
         return self._helpers[part]
+
+
+def _read(path: Path) -> str:
+    return decode(path.read_bytes(), str(path))
 
 
 def _invalid(part: Part, args: tuple[str, ...], error: InvalidInput) -> JudgeError:

@@ -92,6 +92,10 @@ def test_a_current_kattis_package_with_an_output_validator(cli, home):
         ("", {"include/cpp/grader.cpp": "int x;"}, "include/"),
         ("validation: custom", {}, "0 output validators"),
         ("validation: custom", {"output_validators/v/run": "#!/bin/sh"}, "run script"),
+        ("validation: custom", {"output_validators/v.py": 'print "ok"'}, "is in Python 2"),
+        ("validation: custom", {"output_validators/v.hs": "main"}, "no plugin adds"),
+        ("", {"output_validator/a.c": "", "output_validator/b.c": ""}, "several C or C++"),
+        ("", {"output_validator/a.py": "", "output_validator/b.py": ""}, "no one file"),
         ("validator_flags: fuzzy", {}, "'fuzzy'"),
         ("validator_flags: float_tolerance -1", {}, "tolerance must be"),
         ("", {"data/secret/testdata.yaml": "output_validator_flags: case_sensitive"}, "differ"),
@@ -121,6 +125,47 @@ def test_validators_are_used_all_or_none(home, tmp_path):
     [result] = imported(kattis_package(tmp_path / "adding", **{"input_validators/v.ctd": "EOF"}))
     assert "validators" not in manifest(home, "adding")
     assert any("v.ctd cannot be run" in note for note in result.notes)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"submissions/submissions.yaml": "accepted/a.py: {permitted: [AC, WA]}"},
+        {"submissions/submissions.yaml": "'*/{a,b}*': {secret: {permitted: [WA]}}"},
+        {"submissions/accepted/a.py": f"# @EXPECTED_RESULTS@: WRONG-ANSWER\n{WRONG}"},
+        {"submissions/accepted/a.py": "print 6"},
+    ],
+)
+def test_an_accepted_submission_that_may_be_wrong_is_not_the_reference(home, tmp_path, files):
+    imported(kattis_package(tmp_path / "adding", **{"submissions/accepted/a.py": WRONG} | files))
+    assert manifest(home, "adding")["reference"]["source"] == "solutions/right.py"
+
+
+def test_a_rule_for_the_whole_accepted_folder_leaves_no_reference(home, tmp_path):
+    rules = {"submissions/submissions.yaml": "accepted: {permitted: [WA]}"}
+    imported(kattis_package(tmp_path / "adding", **rules))
+    assert "reference" not in manifest(home, "adding")
+
+
+def test_a_latex_statement_becomes_markdown(tmp_path):
+    tex = r"""\problemname{}
+Say ``sum'' for \$\constant{most.word}. % a remark
+\begin{Input}
+    \(n\) numbers, $1 \le a_i * b_i \leq \constant{most}\,000$.
+\end{Input}
+\begin{verbatim}
+  5 % 2
+\end{verbatim}
+"""
+    config = "constants: {most: {value: 10, word: ten}}"
+    imported(kattis_package(tmp_path / "adding", config, **{"statement/problem.en.tex": tex}))
+    text = Registry(Settings()).find("adding").problem.statement("en")
+    assert list(filter(None, text.split("\n"))) == [
+        'Say "sum" for \\$ten. ',
+        "## Input",
+        "`n` numbers, `1 ≤ a_i * b_i ≤ 10 000`.",
+        *("```", "  5 % 2", "```"),
+    ]
 
 
 def test_a_testcase_ac_problem_with_testlib_programs(cli, home):

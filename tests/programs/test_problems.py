@@ -251,6 +251,18 @@ def test_a_checker_that_rejects_the_answer_itself_gives_no_verdict(home):
         load().check(b"3\n1 2 3\n", "6", "6")
 
 
+def test_a_stored_input_is_checked_with_its_own_kattis_answer_file(home):
+    """A saved case comes with the reference's output, in which the checker finds no hint."""
+    checker = """
+import sys
+hint = int(open(sys.argv[2]).read())
+sys.exit(42 if int(input().removeprefix("sum=")) == hint else 43)
+"""
+    add_programs(home, checker=(checker, KATTIS))
+    assert load().check(b"3\n1 2 3\n", "sum=6", "sum=6") is None
+    assert "rejects" in load().check(b"3\n1 2 3\n", "sum=6", "sum=5").message
+
+
 def test_a_kattis_answer_file_need_not_be_an_output(home):
     add_programs(home, checker=("raise SystemExit(42 if input() == 'six' else 43)", KATTIS))
     assert load().check(b"3\n1 2 3\n", "6", "six") is None

@@ -23,10 +23,19 @@ def recent_python() -> str:
     sys.exit("This program needs Python 3.11 or later, and there is none on PATH.")
 
 
+def start(role: str) -> None:
+    program = os.path.join(os.path.dirname(__file__), "program.pyz")  # noqa: PTH118, PTH120 (pathlib is slow to import)
+    python, sys.argv[:1] = recent_python(), [program, role]
+    if python != sys.executable:
+        os.execv(python, [python, *sys.argv])
+    # In this process: a sandbox may forbid starting another, and Windows cannot replace one.
+    import runpy
+
+    runpy.run_path(program, run_name="__main__")
+
+
 if __name__ == "__main__":
-    python = recent_python()
     if sys.argv[1:] == ["locate"]:
-        print(python)
+        print(recent_python())
     else:
-        program = os.path.join(os.path.dirname(__file__), "program.pyz")  # noqa: PTH118, PTH120 (pathlib is slow to import)
-        os.execv(python, [python, program, "solve"])
+        start("solve")

@@ -16,7 +16,6 @@ from judge.practice.problem_import.tree import Tree, too_large
 from judge.running.process.api import MAX_OUTPUT_BYTES
 from judge.text import tr
 
-TESTLIB = "testlib.h"
 MAX_PROBLEM_BYTES = 2 << 30
 DEFAULT_SECONDS = 5
 DEFAULT_MEMORY_MB = 1024

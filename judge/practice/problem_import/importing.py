@@ -126,7 +126,9 @@ class _Importer:
                     f"시간 제한이 적혀 있지 않아 {seconds}초로 정했습니다(바꾸려면 --time-limit).",
                 )
             )
-        draft.limits = {"seconds": seconds, "memory_mb": memory_mb}
+        if self._options.seconds:
+            draft.limits.pop("language_seconds", None)
+        draft.limits |= {"seconds": seconds, "memory_mb": memory_mb}
 
     def _plan(self, result: Result, draft: Draft, digest: str) -> Result:
         name = self._options.id or self._free_id(draft, digest)

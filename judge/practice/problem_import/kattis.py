@@ -5,8 +5,16 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from judge.errors import RequestError
+from judge.practice.problem_import import originals
 from judge.practice.problem_import.draft import Draft, Table, unsupported
-from judge.practice.problem_import.kattis_programs import add_program, fill_text, programs_in
+from judge.practice.problem_import.kattis_programs import (
+    Unbuildable,
+    add_program,
+    fill_text,
+    programs_in,
+)
+from judge.practice.problem_import.kattis_reference import read_reference
+from judge.practice.problem_import.kattis_statement import read_statement
 from judge.practice.problem_import.plain import pairs, refuse_interactor
 from judge.practice.problem_import.tree import expect
 from judge.text import tr
@@ -43,17 +51,25 @@ def read(draft: Draft, folder: Path) -> None:
         )
     constants = _constants(config)
     draft.manifest["tags"] = ["imported", "kattis"]
-    _read_limits(draft, folder, config)
-    _read_statement(draft, folder, config, constants)
+    read_statement(draft, folder, config, constants)
     tests = _read_tests(draft, folder)
-    _read_checker(draft, folder, config, tests, constants)
-    _read_validators(draft, folder, tests, constants)
-    # Compiled languages first: the reference answers every candidate while shrinking.
-    accepted = programs_in(draft, folder / "submissions" / "accepted")
-    for path in sorted(accepted, key=lambda path: path.suffix not in (".cpp", ".cc", ".c")):
-        if part := add_program(draft, path, "solutions", constants):
-            draft.manifest["reference"] = part
-            break
+    restored = originals.restore(draft, folder)
+    # Our own export has all of its problem's tests, even if each of them is a sample.
+    if not any(name.startswith("cases/") for name in draft.files) and not (restored and tests):
+        raise RequestError(
+            tr(
+                "There are no tests in data/secret. If the package generates them, do that first.",
+                "data/secret에 테스트가 없습니다. 생성해서 쓰는 패키지라면 먼저 생성하세요.",
+            )
+        )
+    if "limits" not in restored:
+        _read_limits(draft, folder, config)
+    if "judging" not in restored:
+        _read_checker(draft, folder, config, tests, constants)
+    if "validators" not in restored:
+        _read_validators(draft, folder, tests, constants)
+    if "reference" not in restored:
+        read_reference(draft, folder, constants)
 
 
 def _read_tests(draft: Draft, folder: Path) -> list[Table]:
@@ -86,13 +102,6 @@ def _read_tests(draft: Draft, folder: Path) -> list[Table]:
             name = text.relative_to(data / kind).with_suffix("").as_posix()
             draft.add_test(name, text, answer, sample=kind == "sample")
             settings.append(own)
-    if not any(name.startswith("cases/") for name in draft.files):
-        raise RequestError(
-            tr(
-                "There are no tests in data/secret. If the package generates them, do that first.",
-                "data/secret에 테스트가 없습니다. 생성해서 쓰는 패키지라면 먼저 생성하세요.",
-            )
-        )
     return settings
 
 
@@ -118,13 +127,14 @@ def _read_checker(
             f"custom validation with {len(programs)} output validators rather than one",
             f"출력 검증기가 하나가 아니라 {len(programs)}개",
         )
-    if not (part := add_program(draft, programs[0], "checker", constants)):
+    try:
+        part = add_program(draft, programs[0], "checker", constants)
+    except Unbuildable as error:
         name = draft.tree.name(programs[0])
         raise unsupported(
-            f"an output validator ({name}) with a build or run script, several C or C++ files, "
-            "or a language that no plugin adds",
-            f"출력 검증기({name})가 build·run 스크립트나 여러 C/C++ 파일, 또는 없는 언어를 씀",
-        )
+            f"an output validator ({name}) that {error.trait.en}",
+            f"출력 검증기({name}): {error.trait.ko}",
+        ) from None
     draft.manifest["checker"] = part | {"convention": "kattis", "args": flags}
 
 
@@ -154,16 +164,20 @@ def _read_validators(
     before, parts = dict(draft.files), []
     for kind in ("input_validators", "input_format_validators"):
         for path in programs_in(draft, folder / kind):
-            args = _common_args(tests, "input", path.stem, constants)
-            part = add_program(draft, path, "validators", constants)
-            if args is None or part is None:
+            try:
+                if (args := _common_args(tests, "input", path.stem, constants)) is None:
+                    raise Unbuildable(
+                        "has flags that differ between tests", "테스트마다 옵션이 다름"
+                    )
+                part = add_program(draft, path, "validators", constants)
+            except Unbuildable as error:
                 draft.files, name = before, draft.tree.name(path)
                 draft.notes.append(
                     tr(
-                        f"{name} cannot be run here, or differs between tests, so inputs are not "
+                        f"{name} cannot be run here: it {error.trait.en}. So inputs are not "
                         "validated and failures are not shrunk.",
-                        f"{name}: 실행할 수 없거나 테스트마다 옵션이 달라, 입력 검증과 반례 "
-                        "줄이기는 하지 않습니다.",
+                        f"{name}: 실행할 수 없어({error.trait.ko}) 입력 검증과 반례 줄이기는 "
+                        "하지 않습니다.",
                     )
                 )
                 return
@@ -195,45 +209,6 @@ def _read_limits(draft: Draft, folder: Path, config: Table) -> None:
         text = draft.tree.text(folder / name) if (folder / name).is_file() else ""
         if found := re.search(before + r"""\s*['"]?([0-9]+(?:\.[0-9]+)?)""", text):
             draft.limits.setdefault("seconds", float(found[1]))
-
-
-def _read_statement(
-    draft: Draft, folder: Path, config: Table, constants: Mapping[str, str]
-) -> None:
-    names = config.get("name") or {}
-    names = names if isinstance(names, dict) else {"en": names}
-    titles = {key: str(expect(name, (str, int, float), "name")) for key, name in names.items()}
-    written = {}
-    for place in ("problem_statement", "statement"):
-        for path in sorted(draft.tree.children(folder / place), key=lambda p: p.suffix == ".md"):
-            if named := re.fullmatch(r"problem(?:\.([\w-]+))?\.(md|tex)", path.name):
-                locale, text = named[1] or "en", fill_text(draft.tree.text(path), constants)
-                if title := re.search(r"\\problemname\{(.+)\}", text):
-                    titles.setdefault(locale, title[1])
-                written[locale] = text if named[2] == "md" else _from_tex(text)
-    for locale in [each for each in ("en", "ko") if each in written] or list(written)[:1]:
-        draft.files[f"statement.{'ko' if locale == 'ko' else 'en'}.md"] = written[locale].encode()
-    if titles:
-        en = titles.get("en") or next(iter(titles.values()))
-        draft.title = {"en": en, "ko": titles["ko"]} if "ko" in titles else en
-
-
-def _from_tex(text: str) -> str:
-    """Headings, lists and emphasis. Formulas stay as they are written."""
-    for pattern, markdown in (
-        (r"(?m)(?<!\\)%.*|\\problemname\{.*\}|\\(begin|end)\{(itemize|enumerate)\}", ""),
-        (r"\\(?:sub)*section\*?\{(.*?)\}|\\begin\{(Input|Output)\}", r"\n## \1\2\n"),
-        (r"\\end\{(Input|Output)\}", ""),
-        (r"(?m)^[ \t]+", ""),
-        (r"\\item\b\s*", "- "),
-        (r"\\(?:emph|textit)\{([^{}]*)\}", r"*\1*"),
-        (r"\\textbf\{([^{}]*)\}", r"**\1**"),
-        (r"\\texttt\{([^{}]*)\}", r"`\1`"),
-        (r"\\leq?\b", "≤"),
-        (r"\\geq?\b", "≥"),
-    ):
-        text = re.sub(pattern, markdown, text)
-    return text.strip() + "\n"
 
 
 def _constants(config: Table) -> dict[str, str]:

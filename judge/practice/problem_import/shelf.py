@@ -10,7 +10,8 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.plugins import discovery
-from judge.practice.problem_import.draft import TESTLIB, Draft, Table
+from judge.practice.problem_import.draft import Draft, Table
+from judge.programs.cpp import TESTLIB
 from judge.programs.plugin import MANIFEST_FILE
 
 _ORIGIN_FILE = ".origin"
@@ -78,7 +79,7 @@ def _publish(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
 
 
 def toml_text(manifest: Table) -> str:
-    """Only as much of TOML as a manifest needs. Empty strings and lists are left out."""
+    """Only as much of TOML as a manifest needs. Empty values are left out."""
     plain, sections = {}, []
     for key, value in manifest.items():
         if isinstance(value, dict) and key != "title":
@@ -91,10 +92,14 @@ def toml_text(manifest: Table) -> str:
 
 
 def _lines(table: Table) -> str:
-    return "".join(f"{key} = {_value(v)}\n" for key, v in table.items() if v not in ("", []))
+    return "".join(f"{key} = {_value(v)}\n" for key, v in table.items() if v not in ("", [], {}))
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isalnum() else _value(key)
 
 
 def _value(value: object) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_value(v)}" for key, v in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(key)} = {_value(v)}" for key, v in value.items()) + " }"
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from judge.errors import RequestError
 from judge.plugins.discovery import NUMBERED_PREFIX
-from judge.practice.problem_import.draft import TESTLIB, Draft, Table, safe_name, unsupported
+from judge.practice.problem_import.draft import Draft, Table, safe_name, unsupported
 from judge.practice.problem_import.plain import refuse_interactor
 from judge.practice.problem_import.tree import Tree, expect
+from judge.programs.cpp import TESTLIB
 from judge.text import tr
 
 PROBLEMS_FOLDER = "testcase"
