@@ -10,6 +10,7 @@ from judge.practice.problem_import.draft import Draft, Table, safe_name
 from judge.programs.cpp import TESTLIB
 from judge.text import Text
 
+LARGEST_FILE = 16 << 20
 _COMPILED_TOGETHER = ("c", "cpp")
 _ENTRY_NAMES = ("__main__", "main")
 _ENTRY_CODE = rb"\bmain\s*\(|__name__\s*=="
@@ -35,7 +36,7 @@ def add_program(draft: Draft, path: Path, where: str, constants: Mapping[str, st
     # A single file may include a header that lies beside it.
     beside = [] if path.is_dir() or where == "solutions" else draft.tree.children(path.parent)
     for file in (*files, *(each for each in beside if each.suffix in (".h", ".hpp"))):
-        content = _filled(draft.tree.read(file, 16 << 20), constants)
+        content = _filled(draft.tree.read(file, LARGEST_FILE), constants)
         relative = file.relative_to(main.parent).as_posix()
         if relative == TESTLIB:
             part["libraries"] = draft.share_testlib(content)

@@ -6,7 +6,12 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from judge.practice.problem_import.draft import Draft, Table
-from judge.practice.problem_import.kattis_programs import Unbuildable, add_program, programs_in
+from judge.practice.problem_import.kattis_programs import (
+    LARGEST_FILE,
+    Unbuildable,
+    add_program,
+    programs_in,
+)
 
 # DOMjudge's way for a submission to say that its folder does not give its verdict.
 _OWN_VERDICT = b"@EXPECTED_RESULTS@"
@@ -34,7 +39,7 @@ def _is_right(draft: Draft, path: Path, rules: Table) -> bool:
             permitted = (each.get("permitted", ["AC"]) for each in (rule, *groups))
             if "entrypoint" in rule or any(verdicts != ["AC"] for verdicts in permitted):
                 return False
-    return not (path.is_file() and _OWN_VERDICT in draft.tree.read(path, 16 << 20))
+    return not (path.is_file() and _OWN_VERDICT in draft.tree.read(path, LARGEST_FILE))
 
 
 def _matches(glob: str, name: PurePosixPath) -> bool:
