@@ -95,7 +95,10 @@ def _interrupt(thread: int) -> None:
 class PluginError(JudgeError):
     def __init__(self, plugin: str, reason: str) -> None:
         super().__init__(
-            tr(f"Plugin '{plugin}' failed: {reason}", f"플러그인 '{plugin}' 오류: {reason}")
+            tr(
+                f"Plugin '{plugin}' failed: {reason}",
+                f"'{plugin}' 플러그인이 실패했습니다: {reason}",
+            )
         )
         self.plugin, self.reason = plugin, reason
 

@@ -39,7 +39,8 @@ class Allowance:
 
 def allowance(limits: Limits, language: Language, time_scale: float = 1.0) -> Allowance:
     usual = language.allow_seconds(limits.seconds) if limits.extra_time else limits.seconds
-    seconds = limits.language_seconds.get(language.id, usual)
+    own, names = limits.language_seconds, (language.id, *language.aliases)
+    seconds = next((own[name] for name in names if name in own), usual)
     return Allowance(seconds * time_scale, language.allow_memory_mb(limits.memory_mb))
 
 
@@ -140,6 +141,10 @@ class Grader:
 
     def _reason(self, attempt: Attempt) -> tuple[str, int | None]:
         if attempt.mismatch:
+            from judge.running.diagnosis import explain_survived
+
+            if cause := explain_survived(self.program, attempt.outcome):
+                return f"{attempt.mismatch.message}\n{cause.message}", cause.line
             return str(attempt.mismatch.message), None
         if attempt.verdict is Verdict.RE and not attempt.outcome.exceeded:
             from judge.running.diagnosis import explain_crash

@@ -87,7 +87,7 @@ def grade(
             if attempt.mismatch and not layout:
                 layout = layout_warning(attempt.mismatch)
     if first_failure and first_failure.verdict is Verdict.WA:
-        suite.confirm(first_failure.test)
+        first_failure.test.confirm()
     report = Report(
         task.problem,
         task.language.id,

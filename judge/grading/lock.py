@@ -87,6 +87,19 @@ def solved_inputs(oracle: Oracle) -> Iterator[Fixed]:
             yield Fixed(test.name, test.input, answer, test.sample)
 
 
+def confirm_stored(oracle: Oracle, test: Fixed) -> None:
+    """Raise if the test was stored with an answer that the reference contradicts."""
+    if test.answer is None or oracle.exact or not oracle.problem.can("solve"):
+        return
+    if mismatch := oracle.decide(test.input.encode(), test.answer, oracle.answer(test.input)):
+        file = next((t.answer for t in oracle.stored_tests() if t.name == test.name), test.name)
+        reason = tr(
+            f"the reference disagrees with {file}. {mismatch.message}",
+            f"모범 풀이의 답이 {file} 파일과 다릅니다. {mismatch.message}",
+        )
+        raise PluginError(oracle.plugin, reason)
+
+
 def judging_order(test: Fixed) -> tuple[bool, int]:
     return not test.sample, 0 if test.sample else len(test.input)
 

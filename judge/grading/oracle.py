@@ -18,7 +18,7 @@ _ABILITIES = {
     "generate": Text("generator", "생성기"),
     "solve": Text("reference solution", "모범 풀이"),
     "validate": Text("validator", "검증기"),
-    "check": Text("checker", "채점기"),
+    "check": Text("checker", "체커"),
 }
 
 
@@ -134,6 +134,20 @@ class Oracle:
                 raise TypeError(f"it must return a Mismatch or None, not {mismatch!r}")
             return mismatch
 
+    def decide(self, text: bytes, expected: str, actual: str) -> Mismatch | None:
+        """`check`, but a checker that refuses even the right answer is the one at fault."""
+        mismatch = self.check(text, expected, actual)
+        # A problem made of programs sees to this itself, as its answer file may be no output.
+        if mismatch and not self.exact and self.check(text, expected, expected):
+            right = self.answer(text.decode()) if self.problem.can("solve") else expected
+            if own := self.check(text, right, right):
+                reason = tr(
+                    f"the checker rejects the problem's own answer. {own.message}",
+                    f"체커가 문제의 정답까지 오답으로 판정합니다. {own.message}",
+                )
+                raise PluginError(self.plugin, reason)
+        return mismatch
+
     def _build(self, *abilities: Ability) -> None:
         if self.exact and isinstance(self.problem, BuiltOnUse):
             for ability in abilities:
@@ -149,7 +163,8 @@ class Oracle:
         with self._guard("validate", may_refuse=True):
             case = format.parse(text)
             try:
-                self.problem.validate(case)
+                if (result := self.problem.validate(case)) is not None:  # type: ignore[func-returns-value]
+                    raise TypeError(f"it must refuse with require(), not return {result!r}")
             except InvalidInput as error:
                 if error.at and error.line is None and isinstance(format, Format):
                     error.line, error.column = format.locate(text, error.at)

@@ -1,6 +1,8 @@
 """Tests ready to run: a problem's fixed set, from the cache, or inputs at hand."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -26,14 +28,14 @@ class Test:
     answer: Callable[[], str] | None
     answer_hash: str | None = None
     """An output with this hash is right, which spares computing the answer."""
+    confirm: Callable[[], None] = lambda: None
+    """Called before the answer is held against a solution; raises if it cannot be trusted."""
 
 
 @dataclass(frozen=True)
 class Suite:
     tests: tuple[Test, ...]
     digest: str = ""
-    confirm: Callable[[Test], None] = lambda test: None
-    """Called before a test's answer is held against a solution; raises if it cannot be trusted."""
 
 
 def known_test(name: str, text: str, answer: str) -> Test:
@@ -41,42 +43,59 @@ def known_test(name: str, text: str, answer: str) -> Test:
 
 
 def sample_tests(oracle: Oracle) -> list[Test]:
-    return [known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(oracle)]
+    tests = (known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(oracle))
+    return [_confirmable(oracle, test, pinned=False) for test in tests]
 
 
 def fixed_suite(oracle: Oracle) -> Suite:
     """The problem's fixed tests. Without a lock, they are solved once and cached."""
     lock_file = oracle.problem.folder / lock.LOCK_FILE
-    if lock_file.is_file():
+    if pinned := lock_file.is_file():
         text = lock.read_text(lock_file)
         pins = lock.parse_lock(text, oracle)
-        store = _Store(oracle, digest(text), partial(_fill_pinned, oracle, pins))
+        store = _Store(oracle, partial(_fill_pinned, oracle, pins))
     else:
-        store = _Store(oracle, _fingerprint(oracle), partial(_fill_solved, oracle))
+        store = _Store(oracle, partial(_fill_solved, oracle))
         text = (store.folder / lock.LOCK_FILE).read_text(encoding="utf-8")
         pins = lock.parse_lock(text, oracle)
     tests = (
         Test(pin.name, partial(store.read, pin.input), partial(store.answer, pin), pin.answer_hash)
         for pin in pins
     )
-    suite = Suite(tuple(tests), digest(text))
-    pinned = lock_file.is_file() and oracle.problem.can("solve")
-    return replace(suite, confirm=partial(_confirm_pinned, oracle)) if pinned else suite
+    return Suite(tuple(_confirmable(oracle, test, pinned=pinned) for test in tests), digest(text))
 
 
-def _confirm_pinned(oracle: Oracle, test: Test) -> None:
-    """The reference may have been edited since its answers were pinned."""
+def _confirmable(oracle: Oracle, test: Test, *, pinned: bool) -> Test:
+    # In a problem made of programs, the stored answers outrank the reference.
+    if not oracle.problem.can("solve") or (oracle.exact and not pinned):
+        return test
+    return replace(test, confirm=partial(_confirm, oracle, test, pinned))
+
+
+def _confirm(oracle: Oracle, test: Test, pinned: bool) -> None:
+    """An answer file may be mistyped, and the reference edited since its answers were pinned."""
+    assert test.answer
     data = test.input()
-    if test.answer and oracle.check(data, test.answer(), oracle.answer(data.decode())):
+    if not oracle.decide(data, test.answer(), oracle.answer(data.decode())):
+        return
+    for stored in lock.stored_inputs(oracle):
+        if stored.name == test.name:
+            lock.confirm_stored(oracle, stored)
+    if pinned:
         raise lock.stale_lock(oracle)
+    reason = tr(
+        f"the reference gave two different answers to {test.name}",
+        f"모범 풀이가 {test.name} 테스트에 서로 다른 답을 냈습니다",
+    )
+    raise PluginError(oracle.plugin, reason)
 
 
 class _Store:
     """A cached folder in which each file is named by the hash of its content."""
 
-    def __init__(self, oracle: Oracle, key: str, fill: Callable[[Path], None]) -> None:
+    def __init__(self, oracle: Oracle, fill: Callable[[Path], None]) -> None:
         self._oracle = oracle
-        self._open = partial(cached_folder, "tests", f"{oracle.id}-{key}", fill)
+        self._open = partial(cached_folder, "tests", f"{oracle.id}-{_fingerprint(oracle)}", fill)
         self.folder = self._open()
 
     def read(self, name: str) -> bytes:
@@ -110,9 +129,12 @@ def _keep(folder: Path, text: str) -> None:
 
 
 def _fill_pinned(oracle: Oracle, pins: list[lock.Pin], folder: Path) -> None:
-    made = set()
+    made, pinned = set(), set(pins)
     for test in lock.fixed_inputs(oracle):
-        made.add(digest(test.input))
+        repeated = (key := digest(test.input)) in made
+        if test.answer is not None and not repeated and lock.pin(test) not in pinned:
+            raise lock.stale_lock(oracle)
+        made.add(key)
         _keep(folder, test.input)
         if test.answer:
             _keep(folder, test.answer)
@@ -134,9 +156,16 @@ def _fill_solved(oracle: Oracle, folder: Path) -> None:
 
 
 def _fingerprint(oracle: Oracle) -> str:
-    files = (
-        (str(path), file_stamp(path.stat()))
-        for path in oracle.problem.folder.rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
-    )
-    return digest(repr((__version__, sorted(files))))
+    """Changes with any file of the problem's, its lock among them."""
+    return digest(repr((__version__, sorted(_stamps(str(oracle.problem.folder))))))
+
+
+def _stamps(folder: str) -> Iterator[tuple[str, list[int]]]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith((".", "__pycache__")):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from _stamps(entry.path)
+            elif entry.is_file():
+                yield entry.path, file_stamp(entry.stat())

@@ -21,6 +21,12 @@ class Mismatch:
     layout_only: bool = False
     """Right but for spacing: accepted with a warning, and PE under strict rules."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.message, Text | str):
+            raise TypeError(f"a Mismatch's message must be text, not {self.message!r}")
+        if self.line is not None and not (type(self.line) is int and self.line >= 1):
+            raise TypeError(f"a Mismatch's line must be a number from 1, not {self.line!r}")
+
 
 Checker = Callable[[str, str], Mismatch | None]
 """Takes the expected and the actual output; gives None if the actual one is right."""
@@ -76,6 +82,8 @@ def _compare(expected: str, actual: str, same: Callable[[str, str], bool]) -> Mi
             where = Text(f"Line {line}, token {number}", f"{line}번째 줄 {number}번째 값")
             return _difference(where, want and want[0], got and got[0], line)
         if not misplaced and gap != want[3]:
+            # The first line that differs, which for an extra blank line is before the word's own.
+            line -= max(0, gap.count("\n") - want[3].count("\n"))
             message = Text(
                 f"The values are right, but the spacing or line breaks differ at line {line}.",
                 f"값은 맞지만 {line}번째 줄의 공백이나 줄 바꿈이 다릅니다.",

@@ -1,6 +1,7 @@
 """The class that a problem's author fills in."""
 
 import inspect
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
@@ -28,7 +29,14 @@ class Limits:
     extra_time: bool = True
     """False gives every language the base time."""
     language_seconds: Mapping[str, float] = field(default_factory=dict)
-    """Final time limits by language id, which go before the two rules above."""
+    """Final time limits by a language's id or alias, which go before the two rules above."""
+
+    def __post_init__(self) -> None:
+        for seconds in (self.seconds, *self.language_seconds.values()):
+            if type(seconds) not in (int, float) or not 0 < seconds < math.inf:
+                raise TypeError(f"a time limit must be a number above zero, not {seconds!r}")
+        if type(self.memory_mb) is not int or self.memory_mb <= 0:
+            raise TypeError(f"memory_mb must be a whole number above zero, not {self.memory_mb!r}")
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,13 @@ class Problem(Generic[CaseT]):
     random_tests: int = 28
     """How many fixed tests come from `generate`, at sizes that rise to 1."""
 
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        # Python would pass a plain function the problem as well as the two outputs.
+        checker = vars(cls).get("checker")
+        if inspect.isfunction(checker) and "self" not in inspect.signature(checker).parameters:
+            cls.checker = staticmethod(checker)
+
     def validate(self, case: CaseT) -> None:
         """Check the rules that the format cannot state, with `require`."""
 
@@ -95,12 +110,12 @@ class Problem(Generic[CaseT]):
         return ""
 
     def stored_tests(self) -> Iterable[StoredTest]:
-        """The ``.in`` files in ``samples/`` and ``cases/``, with their ``.ans`` files if any."""
+        """The ``.in`` files in ``samples/`` and ``cases/``, with any ``.ans`` or ``.out``."""
         for kind in ("sample", "case"):
             for path in sorted((self.folder / f"{kind}s").glob("*.in")):
-                answer = path.with_suffix(".ans")
-                name = f"{kind}-{path.stem}"
-                yield StoredTest(name, path, answer if answer.exists() else None, kind == "sample")
+                answers = map(path.with_suffix, (".ans", ".out"))
+                answer = next(filter(Path.is_file, answers), None)
+                yield StoredTest(f"{kind}-{path.stem}", path, answer, kind == "sample")
 
     def can(self, ability: Ability) -> bool:
         """Whether the problem has its own method of that name."""

@@ -53,8 +53,8 @@ def listing_of(problem: Problem[Any], plugin: str) -> Listing:
         raise TypeError(f"the id {problem.id!r} must be lower-case letters, digits and hyphens")
     if not hasattr(problem, "format"):
         raise TypeError(f"{name}.format is missing")
-    if problem.limits.seconds <= 0 or problem.limits.memory_mb <= 0:
-        raise TypeError(f"{name}.limits must be above zero")
+    if type(problem.random_tests) is not int or problem.random_tests < 0:
+        raise TypeError(f"{name}.random_tests must be a whole number")
     title = problem.title if isinstance(problem.title, Text) else Text(problem.title, problem.title)
     aliases, tags = tuple(problem.aliases), tuple(problem.tags)
     return Listing(problem.id, aliases, title, tags, problem.level, problem.exam, plugin)

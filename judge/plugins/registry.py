@@ -43,6 +43,10 @@ class Found:
     plugin: str
 
 
+class _NoProblem(PluginError):
+    """A folder that nobody can read as a problem."""
+
+
 class Registry:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -77,8 +81,9 @@ class Registry:
         return match[1] if match else None
 
     def find(self, name: str) -> Found:
-        """Load a problem by id or alias."""
-        if not (match := self._match(name) or self._match_in("imported", name_key(name))):
+        """Load a problem by id or alias, or by a title that no other has."""
+        key = name_key(name)
+        if not (match := self._match(name) or self._match_in("imported", key) or self._titled(key)):
             raise self._not_found(name)
         plugin, listing = match
         if error := self._load(plugin).error:
@@ -95,6 +100,10 @@ class Registry:
     def open_folder(self, folder: Path) -> list[Found]:
         """Load the problems of a folder that need not be registered."""
         plugin = self._load(Plugin(Origin(folder.resolve().name, str(folder.resolve()))))
+        if isinstance(plugin.error, _NoProblem):
+            inner = [file.parent for file in _problem_files_within(folder)][:1]
+            hint = [tr(f"Did you mean {each}?", f"혹시 이 폴더인가요? {each}") for each in inner]
+            raise RequestError(" ".join([plugin.error.reason, *hint]))
         if plugin.error:
             raise plugin.error
         return [Found(problem, plugin.origin.name) for problem in plugin.problems.values()]
@@ -150,6 +159,11 @@ class Registry:
                 for key in map(name_key, (listing.id, *listing.aliases))
             }
         return self._names[group].get(key)
+
+    def _titled(self, key: str) -> tuple[Plugin, Listing] | None:
+        pairs = ((plugin, listing) for plugin in self.plugins() for listing in plugin.listings)
+        matches = [pair for pair in pairs if key in map(name_key, pair[1].title)]
+        return matches[0] if len(matches) == 1 else None
 
     def _not_found(self, name: str) -> Exception:
         from judge.plugins.suggestion import unknown_problem
@@ -237,11 +251,12 @@ class Registry:
             for plugin in self._listed(group):
                 if plugin.hooks and (problem := plugin.hooks.judge_problem_folder(folder=folder)):
                     return problem  # type: ignore[no-any-return]
-        raise RequestError(
+        raise _NoProblem(
+            folder.name,
             tr(
                 f"{folder} has no problem.py and no problem.toml.",
                 f"{folder}에 problem.py도 problem.toml도 없습니다.",
-            )
+            ),
         )
 
 
@@ -253,6 +268,12 @@ _DISCOVER: dict[str, Callable[[], list[Origin]]] = {
     "imported": discovery.imported_folders,
 }
 _WATCHED = {"bundled": None, "local": None, "imported": "problem.toml"}
+
+
+def _problem_files_within(folder: Path) -> Iterator[Path]:
+    """As deep as a pack keeps them."""
+    for depth in (1, 2, 3):
+        yield from sorted(folder.glob("*/" * depth + discovery.PROBLEM_FILE))
 
 
 def _claims(plugin: Plugin) -> Iterator[tuple[str, str, object]]:

@@ -66,7 +66,7 @@ def make_task(
 ) -> Task:
     chosen = bench.language_for(source, language)
     return Task(
-        source, chosen, oracle.problem.limits, oracle.id, oracle.check, strict_rules(profile)
+        source, chosen, oracle.problem.limits, oracle.id, oracle.decide, strict_rules(profile)
     )
 
 

@@ -46,6 +46,8 @@ def stress(
     search, failed = _hunt(grader, tests, seconds, progress)
     if failed is None:
         return search
+    if failed.verdict is Verdict.WA:
+        failed.test.confirm()
     if can_shrink(failed):
         budget = _PATIENCE * bench.settings.shrink_seconds
         found = find_evidence(bench, oracle, grader, failed, seconds=budget, progress=progress)

@@ -13,7 +13,7 @@ from judge.running.program import Program
 from judge.settings import Settings
 from judge.text import Text, tr
 
-__all__ = ["Cause", "explain_crash", "sanitize"]
+__all__ = ["Cause", "explain_crash", "explain_survived", "sanitize"]
 
 _BAD_ACCESS = Text(
     "an index out of range, a bad pointer, or a stack overflow from too deep a recursion",
@@ -67,6 +67,15 @@ def explain_crash(program: Program, outcome: Outcome) -> Cause:
             )
         )
     return _from_stderr(program, stderr) or Cause(_from_status(program, outcome.exit_code))
+
+
+def explain_survived(program: Program, outcome: Outcome) -> Cause | None:
+    """An exception that left the exit code at 0, as one in a thread of the solution's own does."""
+    cause = _from_stderr(program, _stderr(outcome)) if outcome.stderr else None
+    if cause is None or cause.line is None:
+        return None
+    lead = tr("It also reported an exception:", "실행 중에 예외도 발생했습니다:")
+    return Cause(f"{lead} {cause.message}", cause.line)
 
 
 def sanitize(
@@ -125,7 +134,7 @@ def _from_status(program: Program, code: int) -> str:
             shown = name if code >= 1 << 31 else code
             return tr(
                 f"The program ended with exit code {shown}. Anything but 0 is a runtime error.",
-                f"프로그램이 종료 코드 {shown}(으)로 끝났습니다. 0이 아니면 런타임 에러입니다.",
+                f"프로그램의 종료 코드가 {shown}입니다. 0이 아니면 런타임 에러입니다.",
             )
     title, meaning = known
     message = f"{title} ({name}): {meaning}."

@@ -36,6 +36,11 @@ def test_the_first_difference_is_named(expected, actual, message):
     assert (str(mismatch.message), mismatch.layout_only) == (message, False)
 
 
+@pytest.mark.parametrize(("actual", "line"), [("\n1 2\n3", 1), ("1 2\n\n\n3", 2), ("1 2\n 3", 2)])
+def test_the_first_line_with_the_wrong_layout_is_named(actual, line):
+    assert check(Tokens(), "1 2\n3\n", actual).line == line
+
+
 def test_an_empty_answer_takes_an_empty_output():
     assert check(Tokens(), "", "\n") is None
 
