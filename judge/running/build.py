@@ -134,6 +134,7 @@ def build_recipe(
         __version__,
         language.id,
         tools.identity,
+        recipe.context.strict,  # which decides what may be repaired
         (recipe.text, recipe.file, recipe.build, recipe.run),
         [sorted(each.items()) for each in (recipe.build_env, recipe.files, extra_files)],
     )

@@ -72,7 +72,7 @@ def _find(
             tr(
                 f"{home.config_file()} names '{chosen}' for {tool.name}, which cannot be used "
                 f"({fault}). Correct or remove that line.",
-                f"{home.config_file()}에 {tool.name} 경로로 적힌 '{chosen}'을(를) 쓸 수 없습니다"
+                f"{home.config_file()}에 적힌 {tool.name} 경로 '{chosen}' 값을 쓸 수 없습니다"
                 f"({fault}). 그 줄을 고치거나 지우세요.",
             )
         )

@@ -56,6 +56,6 @@ def _fault(language: Language, runner: Runner, settings: Settings) -> str:
         printed = outcome.stdout[:80].decode(errors="replace")
         return tr(
             f"The test program printed {printed!r} for 19 + 23.",
-            f"시험용 프로그램이 19 + 23의 답으로 {printed!r}을(를) 출력했습니다.",
+            f"시험용 프로그램이 19 + 23의 답을 잘못 출력했습니다: {printed!r}",
         )
     return ""

@@ -1,6 +1,8 @@
 """C and C++ that another compiler accepted, and the flags for other platforms."""
 
+import platform
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -147,3 +149,15 @@ def test_mingw_links_the_stack_into_the_program(tmp_path):
     image = (tmp_path / "main.exe").read_bytes()
     reserve = int.from_bytes(image[0x3C:0x40], "little") + 96
     assert int.from_bytes(image[reserve : reserve + 8], "little") == 3 << 20
+
+
+@pytest.mark.skipif(
+    (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="others can link more"
+)
+def test_global_arrays_too_large_to_link_are_named(bench):
+    text = """
+        #include <cstdio>
+        int a[500][500][500][5], b[500][500][500][5];
+        int main() { scanf("%d %d", ***a, ***b); }
+    """
+    assert "global arrays are too large" in bench.failure("cpp", text).message

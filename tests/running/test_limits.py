@@ -142,3 +142,17 @@ def test_a_banned_import_fails_with_its_line(bench, language, statement, banned)
 )
 def test_a_similar_name_is_not_banned(bench, language, statement):
     assert bench.sums(language, f"{statement}\n{SUMS[language]}", banned_imports=("sys",)) == ()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"),
+    [
+        ("cpp", '#include <cstdio>\nvoid main() { puts("42"); }', "void main"),
+        ("cpp", SUMS["cpp"].replace("scanf", "scanf_s"), "scanf_s"),
+        ("java", "package week3;\n" + SUMS["java"], "package"),
+        ("java", "import week3.Other;\n" + SUMS["java"], "week3"),
+    ],
+)
+def test_strict_rules_refuse_what_no_online_judge_builds(bench, language, text, word):
+    assert bench.sums(language, text)  # Its forgiving build is now in the cache.
+    assert word in bench.failure(language, text, strict=True).message

@@ -41,6 +41,9 @@ LEFTOVERS = [
     ("python", f'with open(file="a") as f:\n  text = f.read()\n{SPLIT}'),
     ("python", f'input = sys.stdin.readline; input = open("15683.txt").readline\n{ADD}'),
     ("python", f'text = Path("a.txt").read_text()\n{SPLIT}'),
+    ("python", f'sys.stdin = (Path(__file__).parent / "a").open()\n{ADD}'),
+    ("python", f'p = Path("input.txt"); text = p.read_text()\n{SPLIT}'),
+    ("python", f'text = Path(__file__).with_name("input.txt").read_bytes()\n{SPLIT}'),
     ("python", f'if __name__ == "__main__":sys.stdin = open("a")\n{ADD}'),
     (
         "java",
@@ -94,6 +97,8 @@ HARMLESS = [
     ("c", f'freopen("/dev/stdin", "r", stdin); {SCAN}'),
     ("c", f'FILE *log = fopen("log.txt", "w"); fputs("noise", log); {SCAN}'),
     ("python", f'# sys.stdin = open("input.txt")\n{ADD}'),
+    ("python", f"Path(__file__).read_text()\n{ADD}"),
+    ("python", f"text = Path('/dev/stdin').read_text()\n{SPLIT}"),
     ("python", f"text = open(0).read()\n{SPLIT}"),
     ("python", f"text = open(sys.stdin.fileno()).read()\n{SPLIT}"),
     ("python", f"text = open('/dev/stdin').read()\n{SPLIT}"),

@@ -16,6 +16,9 @@ from judge.running.languages.support.code import Code, Edit
 from judge.text import Text, tr
 
 _NO_STATIC_LIBRARY = r"(?:cannot find|unable to find library) -l(?:c|m|stdc\+\+|gcc_eh)\b"
+_TOO_LARGE_TO_LINK = (
+    r"relocation truncated to fit|failed to convert GOTPCREL|relocation R_\w+ out of range"
+)
 _UNDECLARED = (
     r"not declared|undeclared|not name a|is not a member of 'std'|in namespace 'std'|unknown type"
     r"|no template named|incomplete type|undefined template|implicit declaration|no declarations"
@@ -58,6 +61,13 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
 
 def explain(recipe: Recipe, output: str) -> Cause | None:
     output = _plain(output)
+    if re.search(_TOO_LARGE_TO_LINK, output):
+        return Cause(
+            tr(
+                "The global arrays are too large to link: together they pass 2 GB.",
+                "전역 배열이 너무 커서 링크할 수 없습니다. 모두 합쳐 2 GB가 넘습니다.",
+            )
+        )
     first = re.search(r"(?m)^(.*?):(\d+):(?:\d+:)? (?:fatal )?error: (.+)", output)
     if first:
         message = first[3]
@@ -126,7 +136,7 @@ def _with_headers(recipe: Recipe, code: Code, errors: str) -> Recipe:
             _with_flags(recipe, "-include", header),
             f"{name} is used without #include <{shown}>. It was added here; add it yourself, "
             "as another compiler may give a compile error.",
-            f"#include <{shown}> 없이 {name}을(를) 사용했습니다. 여기서는 넣어서 채점했지만, "
+            f"{name} 사용에 필요한 #include <{shown}> 줄이 없습니다. 여기서는 넣어서 채점했지만, "
             "컴파일러에 따라 컴파일 에러가 나니 직접 추가하세요.",
         )
     return recipe
@@ -146,14 +156,15 @@ def _renamed(recipe: Recipe, code: Code, collisions: set[str]) -> Recipe:
             recipe,
             f"The global name {name} collides with one in the standard library. It was renamed "
             "here; rename it yourself, as an online judge may give a compile error.",
-            f"전역 이름 {name}이(가) 표준 라이브러리의 이름과 겹칩니다. 여기서는 이름을 바꿔 "
+            f"전역 이름이 표준 라이브러리의 이름과 겹칩니다({name}). 여기서는 이름을 바꿔 "
             "채점했지만, 온라인 저지에서는 컴파일 에러가 날 수 있으니 직접 바꾸세요.",
         )
     return replace(recipe, text=code.edited(edits))
 
 
 def _with_plain_scanf(recipe: Recipe, code: Code, output: str) -> Recipe:
-    if "-Dscanf_s=scanf" in recipe.build or not re.search(r"['`_](?:scanf|printf)_s['\"]", output):
+    wanted = re.search(r"['`_](?:scanf|printf)_s['\"]", output) and not recipe.context.strict
+    if not wanted or "-Dscanf_s=scanf" in recipe.build:
         return recipe
     # scanf_s takes a size after each buffer, which plain scanf can ignore only at the very end.
     for call in code.calls(r"\bscanf_s"):

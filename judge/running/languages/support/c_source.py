@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from judge.kit.language import Recipe, Speedup
+from judge.kit.language import Recipe, Rejected, Speedup
 from judge.running.languages.c import LITERALS
 from judge.running.languages.support.c_streams import redirect_files
 from judge.running.languages.support.code import Code, Edit
@@ -105,4 +105,6 @@ def _with_int_main(recipe: Recipe) -> Recipe:
         f"{line}번째 줄: void main은 Visual Studio에서만 통하고 온라인 저지에서는 실패합니다. "
         "int main으로 바꾸고 0을 반환하세요.",
     )
+    if recipe.context.strict:
+        raise Rejected(str(warning), line)
     return replace(recipe, text=text, warnings=(*recipe.warnings, warning))

@@ -53,7 +53,8 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
     errors = re.findall(rf"(?m)^{re.escape(recipe.file)}:(\d+): error: (.*)", output)
     missing = r"does not exist|cannot find symbol|is not visible|static import only"
     wrong = sorted({int(line) for line, _ in errors if int(line) <= len(lines)})
-    if not wrong or not all(re.search(missing, message) for _, message in errors):
+    only_missing = all(re.search(missing, message) for _, message in errors)
+    if recipe.context.strict or not wrong or not only_missing:
         return
     for line in wrong:
         lines[line - 1], dropped = re.subn(r"^\s*import\b[^;]*;", "", lines[line - 1])
@@ -111,6 +112,8 @@ def _without_package(recipe: Recipe, code: Code) -> tuple[Recipe, str]:
         f"{line}번째 줄에 package 선언이 있습니다. 온라인 저지에 낼 때는 이 줄을 지우고 "
         "클래스 이름을 Main 또는 Solution으로 해야 합니다.",
     )
+    if recipe.context.strict:
+        raise Rejected(str(warning), line)
     recipe = replace(recipe, warnings=(*recipe.warnings, warning))
     package = "".join(found[2].split()) + "."
     own = "|".join(re.escape(each.path[0]) for each in declared_classes(code))

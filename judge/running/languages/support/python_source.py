@@ -50,19 +50,27 @@ def _openings(recipe: Recipe, code: Code) -> Iterator[Opening]:
                 path = re.sub(r"^file\s*=\s*", "", call.args[0])
                 mode = _mode(call.args[1:], "rb" if "FileIO" in call.match[0] else "r")
                 yield _opening(recipe, code, call.start, call.end, path, mode)
-    for call in code.calls(r"(?<![\w.])(?:pathlib\.)?Path"):
-        for method in code.calls(r"\.(?:read_text|read_bytes|open)"):
-            if method.start == call.end and call.args:
-                yield _path_opening(recipe, code, call, method)
+    for method in code.calls(r"\.(?:read_text|read_bytes|open)"):
+        start = _receiver_start(code, method.start)
+        path = code.plain[start : method.start]
+        if re.search(r"\bPath\b", code.value(f"{path} {path.partition('.')[0]}")):
+            yield _path_opening(recipe, code, start, path, method)
 
 
-def _path_opening(recipe: Recipe, code: Code, path: Call, method: Call) -> Opening:
+def _receiver_start(code: Code, dot: int) -> int:
+    """Where the expression begins that a method is called on."""
+    start, depth = dot, 0
+    while start and (depth or re.match(r"[\w.)\]]", code.bare[start - 1])):
+        start -= 1
+        depth += (code.bare[start] in ")]") - (code.bare[start] in "([")
+    return start
+
+
+def _path_opening(recipe: Recipe, code: Code, start: int, path: str, method: Call) -> Opening:
     if "open" in method.match[0]:
-        return _opening(
-            recipe, code, path.start, method.end, path.args[-1], _mode(method.args, "r")
-        )
+        return _opening(recipe, code, start, method.end, path, _mode(method.args, "r"))
     mode = "rb" if "bytes" in method.match[0] else "r"
-    return _opening(recipe, code, path.start, method.end, path.args[-1], mode, then=".read()")
+    return _opening(recipe, code, start, method.end, path, mode, then=".read()")
 
 
 def _mode(args: tuple[str, ...], usual: str) -> str:

@@ -88,10 +88,10 @@ def _is_leftover(opening: Opening, path: str, code: Code, reads: str, prints: st
     """A log that is kept beside the real output, for one, is not."""
     if opening.replaces_stream:
         return True
-    if re.search(_DEVICE, path):
-        return False
     if not opening.writes and re.search(_INPUT_NAME, path):
         return True
+    if re.search(_DEVICE, path):
+        return False
     only_stream = not code.has(prints if opening.writes else reads)
     text_file = ".txt" in path
     if re.search(r"\btry\b", opening.condition):
