@@ -1,6 +1,6 @@
 """Checking a table from a TOML file, key by key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from judge.text import Text, tr
@@ -15,13 +15,7 @@ def checked(
     """The table, with its lists as tuples. Raises `ValueError`, naming the key after `where`."""
     for key, value in table.items():
         if key not in rules:
-            known = ", ".join(rules)
-            raise ValueError(
-                tr(
-                    f"{where}{key} is not a key. The keys are: {known}.",
-                    f"{where}{key}: 없는 항목입니다. 쓸 수 있는 항목: {known}",
-                )
-            )
+            raise ValueError(unknown_key(where + key, rules))
         holds, wanted = rules[key]
         if not holds(value):
             raise ValueError(
@@ -34,3 +28,11 @@ def checked(
         if key not in table:
             raise ValueError(tr(f"{where}{key} is missing.", f"{where}{key} 항목이 없습니다."))
     return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
+
+
+def unknown_key(key: str, keys: Iterable[str]) -> str:
+    known = ", ".join(keys)
+    return tr(
+        f"{key} is not a key. The keys are: {known}.",
+        f"{key}: 없는 항목입니다. 쓸 수 있는 항목: {known}",
+    )

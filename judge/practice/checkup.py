@@ -17,7 +17,7 @@ class Checkup:
     toolchains: list[ToolchainStatus]
     protections: list[Protection]
     faults: list[str]
-    """Of plugins, and of the history."""
+    """Of plugins, the settings and the history."""
 
 
 def check_up(bench: Workbench, progress: OnProgress) -> Checkup:
@@ -26,6 +26,8 @@ def check_up(bench: Workbench, progress: OnProgress) -> Checkup:
         progress(language.name, done, len(languages))
         toolchains.append(self_test(language, bench.runner, bench.settings))
     faults = bench.registry.faults()
+    if stray := bench.stray_toolchain():
+        faults.append(stray)
     try:
         solved_by_problem(home.database_file())
     except HistoryError as error:

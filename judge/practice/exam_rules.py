@@ -10,18 +10,27 @@ from judge.history.records import Exam, HistoryError
 from judge.text import tr
 
 
-def open_exam(problem: str) -> Exam | None:
-    """The unfinished exam that has this problem. Its time may have run out."""
+def _unfinished_exam() -> Exam | None:
     try:
-        exam = glance.open_exam(home.database_file())
+        return glance.open_exam(home.database_file())
     except HistoryError:
         return None  # An unreadable history must not stop practice; saving to it will complain.
+
+
+def open_exam(problem: str) -> Exam | None:
+    """The unfinished exam that has this problem. Its time may have run out."""
+    exam = _unfinished_exam()
     return exam if exam and problem in exam.problems else None
 
 
-def running_exam(problem: str) -> Exam | None:
-    exam = open_exam(problem)
+def current_exam() -> Exam | None:
+    exam = _unfinished_exam()
     return exam if exam and exam.running(clock.now()) else None
+
+
+def running_exam(problem: str) -> Exam | None:
+    exam = current_exam()
+    return exam if exam and problem in exam.problems else None
 
 
 def refuse_during_exam(problem: str, command: str) -> None:

@@ -22,7 +22,7 @@ _HOME_SITE = r"(?<![a-z])(boj|baekjoon|bj)(?![a-z])|백준"
 _DECORATION = (
     r"boj|baekjoon|bj|백준|삼성|기출|문제|풀이|복습|main|solution|sol|solve|my|mine|new|old|final|try|test"
     r"|fix|fixed|wrong|ac|wa|tle|fast|slow|copy|example|bfs|dfs|exam[0-9]*|p|v[0-9]+|[bsgpd][1-5]"
-    r"|bronze|silver|gold|platinum"
+    r"|bronze|silver|gold|platinum|dp|greedy|sim|retry|again|다시|재풀이|오답|정답|구현|시뮬레이션|완탐"
 )
 _SOURCE_FOLDERS = ("src", "main", "java", "cpp", "python")
 _YEARS = range(2000, 2041)

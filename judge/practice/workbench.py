@@ -14,6 +14,7 @@ from judge.running.process.api import Runner
 from judge.running.selection import choose_language
 from judge.running.source import Source
 from judge.settings import load_settings
+from judge.toml_rules import unknown_key
 
 if TYPE_CHECKING:
     from judge.history.database import Database
@@ -51,7 +52,21 @@ class Workbench:
     def oracle(self, problem: str) -> Oracle:
         return Oracle(self.registry.find(problem), self.settings)
 
+    def stray_toolchain(self) -> str | None:
+        """What to say of a key under ``[toolchains]`` that no language would read."""
+        stray, tools = list(self.settings.toolchains), []
+        for built_in_only in (True, False):
+            if stray:
+                languages = self.registry.languages(built_in_only=built_in_only)
+                tools = sorted({tool.name for language in languages for tool in language.tools})
+                stray = [name for name in stray if name not in tools]
+        if not stray:
+            return None
+        return f"{home.config_file()}: {unknown_key(f'toolchains.{stray[0]}', tools)}"
+
     def language_for(self, source: Source, requested: str | None = None) -> Language:
+        if fault := self.stray_toolchain():
+            raise RequestError(fault)
         try:
             return choose_language(source, self.registry.languages(built_in_only=True), requested)
         except RequestError:

@@ -71,6 +71,8 @@ def test_no_command_gives_a_failing_input_away(cli, at):
             command
         )
     assert "KAEL" not in (cli.folder / "report.html").read_text(encoding="utf-8")
+    for command in ("case list", "case remove 1"):
+        assert "hidden until the exam ends" in at("09:10", *command.split()).err
     assert "KAEL" in at("09:20", "exam", "finish", code=0).out
 
 

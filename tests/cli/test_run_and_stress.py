@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.support import RIGHT, WRONG, WRONG_ON
+from tests.toolchains import need
 
 ECHO = "import sys; print(sys.stdin.read().encode().hex())"
 
@@ -129,3 +130,33 @@ def test_an_interrupted_stress_does_not_claim_a_pass(cli, total):
     next(line for line in process.stderr if b"Cases tried" in line)
     process.send_signal(signal.SIGINT)
     assert (b"Interrupted" in process.stdout.read(), process.wait()) == (True, 130)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "exception"),
+    [
+        (
+            "a.py",
+            "import threading\ndef main():\n    [][1]\nthreading.Thread(target=main).start()\n",
+            "IndexError",
+        ),
+        (
+            "Main.java",
+            "class Main { public static void main(String[] a) {\n"
+            'new Thread(null, () -> {\na[1] = "";\n}, "deep", 1 << 26).start(); } }',
+            "ArrayIndexOutOfBoundsException",
+        ),
+    ],
+)
+def test_an_exception_in_a_thread_is_named_with_its_line(cli, home, total, file, text, exception):
+    need(*(["javac"] if file.endswith(".java") else []))
+    (home / "config.toml").write_text("time_scale = 20\ncache_mb = 100\n")
+    report = cli("run", "total", cli.write(file, text), "--json", code=1).json
+    assert (report["verdict"], report["failure"]["line"]) == ("WA", 3)
+    assert exception in report["failure"]["message"]
+
+
+def test_a_toolchain_key_that_no_language_reads_is_refused(cli, home, total):
+    (home / "config.toml").write_text('[toolchains]\npython = "/nowhere"\n')
+    said = cli("run", "total", cli.write("a.py", RIGHT), code=2).err
+    assert "toolchains.python is not a key" in said and "python3" in said

@@ -47,6 +47,8 @@ def problem_of(path):
         ("프로그래머스/2/13458. other/a.py", None),
         ("23288-related to 14499.cpp", "dice-rolling-2"),
         ("14425-like 14499.cpp", None),
+        ("퇴사(dp).py", "resignation"),
+        ("퇴사_다시.py", "resignation"),
         ("연구소2.py", None),
         ("연구소3.py", "laboratory-3"),
         ("뱀과 사다리 게임.py", None),

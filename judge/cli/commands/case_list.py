@@ -1,6 +1,6 @@
 from judge.cli import output
 from judge.cli.options import Json, OptionalProblemName
-from judge.practice.cases import visible_cases
+from judge.practice.cases import hidden_cases_note, visible_cases
 from judge.practice.exam_rules import refuse_during_exam
 from judge.practice.workbench import Workbench
 from judge.text import tr
@@ -16,10 +16,12 @@ def command(problem: OptionalProblemName = None, as_json: Json = False) -> None:
         if problem_id:
             refuse_during_exam(problem_id, "case list")
         cases = visible_cases(bench, problem_id)
+    if hidden := "" if problem_id else hidden_cases_note():
+        output.tell(hidden)
     if as_json:
         output.write_json([{**case._asdict(), "saved_at": moment(case.saved_at)} for case in cases])
         return
-    if not cases:
+    if not cases and not hidden:
         output.say(
             tr(
                 "No saved cases. Add one with: judge case add",
