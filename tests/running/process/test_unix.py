@@ -136,3 +136,7 @@ def test_an_awkward_temporary_folder(backend, monkeypatch, tmp_path):
         scratch = Path(os.fsdecode(runner.run(shell("echo >a && pwd")).stdout.strip()))
     assert scratch.parent == folder.resolve()
     assert not list(folder.iterdir())
+
+
+def test_the_kernels_cpu_limit_is_far_behind_the_polled_one(runner):
+    assert int(runner.run(shell("ulimit -t", cpu_seconds=17)).stdout) > 3 * 17

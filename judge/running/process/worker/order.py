@@ -52,7 +52,9 @@ class Order:
         """The kernel's limits: a backstop for the polled ones, and the size of the stack."""
         ram = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         file_bytes = _BUILD_FILE_BYTES if self.folder else _SCRATCH_FILE_BYTES
-        cpu = int(self.cpu_seconds) + 2
+        # The kernel counts this one in ticks, which on a busy machine run well ahead of the true
+        # time. A kill that came before the polled limit would look like a crash.
+        cpu = int(4 * self.cpu_seconds) + 5
         return {
             resource.RLIMIT_CORE: (0, 0),
             resource.RLIMIT_CPU: within_hard_limit(resource.RLIMIT_CPU, cpu),
