@@ -28,6 +28,7 @@ class Test:
     answer: Callable[[], str] | None
     answer_hash: str | None = None
     """An output with this hash is right, which spares computing the answer."""
+    input_hash: str | None = None
     confirm: Callable[[], None] = lambda: None
     """Called before the answer is held against a solution; raises if it cannot be trusted."""
 
@@ -58,11 +59,8 @@ def fixed_suite(oracle: Oracle) -> Suite:
         store = _Store(oracle, partial(_fill_solved, oracle))
         text = (store.folder / lock.LOCK_FILE).read_text(encoding="utf-8")
         pins = lock.parse_lock(text, oracle)
-    tests = (
-        Test(pin.name, partial(store.read, pin.input), partial(store.answer, pin), pin.answer_hash)
-        for pin in pins
-    )
-    return Suite(tuple(_confirmable(oracle, test, pinned=pinned) for test in tests), digest(text))
+    tests = (_confirmable(oracle, store.test(pin), pinned=pinned) for pin in pins)
+    return Suite(tuple(tests), digest(text))
 
 
 def _confirmable(oracle: Oracle, test: Test, *, pinned: bool) -> Test:
@@ -97,6 +95,10 @@ class _Store:
         self._oracle = oracle
         self._open = partial(cached_folder, "tests", f"{oracle.id}-{_fingerprint(oracle)}", fill)
         self.folder = self._open()
+
+    def test(self, pin: lock.Pin) -> Test:
+        read, answer = partial(self.read, pin.input), partial(self.answer, pin)
+        return Test(pin.name, read, answer, pin.answer_hash, input_hash=pin.input)
 
     def read(self, name: str) -> bytes:
         if (data := self._intact(name)) is None:

@@ -12,6 +12,7 @@ from judge import clock, home
 from judge.grading.grader import Attempt, Grader
 from judge.grading.judging import Task, compile_report, grade, prepare
 from judge.grading.oracle import Oracle
+from judge.grading.outputs import digest
 from judge.grading.results import Failure, Report
 from judge.grading.suite import Suite, Test, fixed_suite
 from judge.history import glance
@@ -114,16 +115,19 @@ def submit(
 def full_suite(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Suite:
     """The user's saved cases, given by id and text, and then the fixed tests."""
     fixed = fixed_suite(oracle)
-    return replace(fixed, tests=(*_saved_tests(oracle, saved), *fixed.tests))
+    return replace(fixed, tests=(*_saved_tests(oracle, saved, fixed), *fixed.tests))
 
 
-def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]]) -> Iterator[Test]:
+def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]], fixed: Suite) -> Iterator[Test]:
+    """One that repeats a fixed test has that test's answer, which may not be the reference's."""
+    twins = {test.input_hash: test for test in fixed.tests}
     for case_id, text in saved if oracle.problem.can("solve") else ():
         try:
             clean = oracle.clean(text)
         except InvalidInput:
             continue  # The problem has changed since, and nobody may fail on an invalid input.
-        yield Test(f"saved-{case_id}", clean.encode, partial(oracle.answer, clean))
+        test = twins.get(digest(clean)) or Test("", clean.encode, partial(oracle.answer, clean))
+        yield replace(test, name=f"saved-{case_id}")
 
 
 def _record(

@@ -288,3 +288,13 @@ def test_a_wrong_manifest_is_explained(home, manifest, complaint):
     write_tree(home / "problems" / "adding", {"problem.toml": manifest})
     with pytest.raises(PluginError, match=complaint):
         load()
+
+
+def test_a_saved_case_that_repeats_a_stored_test_has_the_stored_answer(cli, home):
+    off_on_the_sample = (
+        "input()\ntotal = sum(map(int, input().split()))\nprint(total + (total == 6))"
+    )
+    add_programs(home, reference=off_on_the_sample)
+    cli("case", "add", "adding", stdin="3\n1 2 3\n", code=0)
+    report = cli("submit", "adding", cli.write("a.py", RIGHT), "--json", code=0).json
+    assert report["tests"][0]["test"] == "saved-1"
