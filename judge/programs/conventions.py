@@ -49,9 +49,9 @@ def rejection(checker: Helper, case: str, expected: str, actual: str) -> Mismatc
         return None
     if not (said := _brief(said)):
         return Mismatch(
-            tr("The checker rejects the output.", "채점기가 출력을 오답으로 판정했습니다.")
+            tr("The checker rejects the output.", "체커가 출력을 오답으로 판정했습니다.")
         )
-    return Mismatch(tr(f"The checker says: {said}", f"채점기 메시지: {said}"))
+    return Mismatch(tr(f"The checker says: {said}", f"체커 메시지: {said}"))
 
 
 def _ask_testlib(checker: Helper, folder: Path, texts: dict[str, str]) -> str | None:

@@ -2,14 +2,13 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from judge.decoding import MAX_INPUT_BYTES, decode
 from judge.errors import JudgeError
-from judge.kit import Ability, InvalidInput, Mismatch, Problem, Rng, StoredTest, Tokens, Trace
+from judge.kit import Ability, InvalidInput, Mismatch, Problem, Rng, Tokens, Trace
 from judge.programs.manifest import Manifest, Part
 from judge.programs.traits import ExactText
 from judge.text import tr
@@ -61,11 +60,6 @@ class ProgramProblem(Problem[str]):
         if written or not link:
             return written
         return f"문제 설명: <{link}>" if locale == "ko" else f"The statement is at <{link}>."
-
-    def stored_tests(self) -> Iterator[StoredTest]:
-        for test in super().stored_tests():
-            other = test.input.with_suffix(".out")
-            yield replace(test, answer=other) if not test.answer and other.is_file() else test
 
     def validate(self, case: str) -> None:
         key = hashlib.sha256(case.encode()).digest()

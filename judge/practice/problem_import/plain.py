@@ -46,7 +46,7 @@ def read(draft: Draft, folder: Path) -> None:
             raise unsupported(
                 f"loose tests with a checker ({path.name}), whose convention is unknown. "
                 "Move it away, import the tests, and add it as [checker] in their problem.toml",
-                f"호출 규약을 알 수 없는 채점기({path.name})가 딸린 테스트입니다. 채점기를 치우고 "
+                f"호출 규약을 알 수 없는 체커({path.name})가 딸린 테스트입니다. 체커를 치우고 "
                 "가져온 뒤 problem.toml의 [checker]에 추가하세요.",
             )
     names = {text: text.relative_to(folder).with_suffix("").as_posix() for text, _ in tests}
