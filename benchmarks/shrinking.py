@@ -2,11 +2,11 @@
 
 It starts from the first failing test of each bundled wrong solution with WA or RE, and from each
 problem's largest test that one of them fails. This is what ``submit`` does, with its time budget
-and no saved cases. Name problems to do fewer.
+and no saved cases.
 """
 
+import argparse
 import statistics
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ class Shrunk:
     """By the shrinker's order, so with as many tokens if its values are plainer."""
 
 
-def measure(bench: Workbench, problem: str) -> Iterator[Shrunk]:
+def measure(bench: Workbench, problem: str, seconds: float) -> Iterator[Shrunk]:
     oracle = bench.oracle(problem)
     suite, graders = fixed_suite(oracle), {}
     for program in known_programs(oracle):
@@ -48,9 +48,9 @@ def measure(bench: Workbench, problem: str) -> Iterator[Shrunk]:
         graders[program.path.name] = grader
         _, failed = grade(task, grader, suite)
         assert failed is not None
-        yield shrink(bench, oracle, program.path.name, grader, failed, from_largest=False)
+        yield shrink(seconds, oracle, program.path.name, grader, failed, from_largest=False)
     name, failed = largest_failure(suite, graders)
-    yield shrink(bench, oracle, name, graders[name], failed, from_largest=True)
+    yield shrink(seconds, oracle, name, graders[name], failed, from_largest=True)
 
 
 def largest_failure(suite: Suite, graders: dict[str, Grader]) -> tuple[str, Attempt]:
@@ -64,10 +64,10 @@ def largest_failure(suite: Suite, graders: dict[str, Grader]) -> tuple[str, Atte
 
 
 def shrink(
-    bench: Workbench, oracle: Oracle, name: str, grader: Grader, failed: Attempt, from_largest: bool
+    seconds: float, oracle: Oracle, name: str, grader: Grader, failed: Attempt, from_largest: bool
 ) -> Shrunk:
     search, start = Counterexample(oracle, grader, failed), failed.input.decode()
-    search.shrink(bench.settings.shrink_seconds)
+    search.shrink(seconds)
     assert oracle.clean(search.text) == search.text
     before, after = token_count(start), token_count(search.text)
     smaller = is_smaller(oracle.problem.format, search.text, start)
@@ -94,9 +94,14 @@ def summarise(label: str, rows: list[Shrunk], target: str = "") -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("problems", nargs="*", help="default: all")
+    parser.add_argument("--seconds", type=float, help="another time budget, for a busy machine")
+    options = parser.parse_args()
     with scratch(), Workbench() as bench:
-        problems = sys.argv[1:] or [listing.id for listing in bench.registry.listings()]
-        rows = [row for problem in problems for row in measure(bench, problem)]
+        problems = options.problems or [listing.id for listing in bench.registry.listings()]
+        seconds = options.seconds or bench.settings.shrink_seconds
+        rows = [row for problem in problems for row in measure(bench, problem, seconds)]
     first = [row for row in rows if not row.from_largest]
     summarise("first failing tests", first, " (target: 40)")
     four = [row for row in first if row.problem in FIRST_FOUR]

@@ -18,6 +18,7 @@ from judge.settings import Settings
 from judge.text import tr
 
 _SMALL_TOKENS = 24
+_HUGE_TOKENS = 50_000
 _FRESH_STARTS = 150
 _REPEATS = 2
 
@@ -55,8 +56,9 @@ class Counterexample:
         problem, start = self._oracle.problem, time.monotonic()
         if not problem.can("solve"):
             return
-        if problem.can("generate") and token_count(self.text) > _SMALL_TOKENS:
-            self._deadline = start + seconds / 3
+        if problem.can("generate") and (tokens := token_count(self.text)) > _SMALL_TOKENS:
+            # One cut of a huge input takes the reference as long as dozens of small inputs do.
+            self._deadline = start + seconds * (3 / 4 if tokens > _HUGE_TOKENS else 1 / 3)
             self._first_failure(self._fresh_starts())
         # With neither a format nor a validator, nothing says that an edited input is still valid.
         if self._oracle.validates:
