@@ -68,6 +68,8 @@ class Grader:
     check: Check
     limits: Allowance
     strict: bool = False
+    prove: Callable[[], None] = lambda: None
+    """Raises if the toolchain cannot run even a correct program."""
 
     def attempt(self, test: Test) -> Attempt:
         data = test.input()
@@ -125,6 +127,14 @@ class Grader:
             else:
                 verdict = Verdict.PE if mismatch and self.strict else Verdict.AC
         return Attempt(test, data, outcome, verdict, mismatch)
+
+    def confirm(self, failed: Attempt, *, passed_any: bool) -> None:
+        """Raise if the failure is the toolchain's or the problem's rather than the solution's."""
+        wrong = failed.verdict is Verdict.WA
+        if not passed_any and not (wrong and failed.outcome.stdout):
+            self.prove()
+        if wrong:
+            failed.test.confirm()
 
     def failure(self, attempt: Attempt) -> Failure:
         message, line = self._reason(attempt)

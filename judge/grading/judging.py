@@ -45,7 +45,13 @@ def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileF
     if isinstance(program, CompileFailure):
         return program
     limits = allowance(task.limits, task.language, settings.time_scale)
-    return Grader(program, runner, task.check, limits, task.rules.strict)
+
+    def prove() -> None:
+        from judge.running.selftest import prove_language
+
+        prove_language(task.language, runner, settings)
+
+    return Grader(program, runner, task.check, limits, task.rules.strict, prove)
 
 
 def compile_report(task: Task, error: CompileFailure, suite: Suite) -> Report:
@@ -86,8 +92,9 @@ def grade(
             stderr = stderr or readable(attempt.outcome.stderr)[:_KEPT_STDERR]
             if attempt.mismatch and not layout:
                 layout = layout_warning(attempt.mismatch)
-    if first_failure and first_failure.verdict is Verdict.WA:
-        first_failure.test.confirm()
+    if first_failure:
+        passed_any = any(result.verdict in (Verdict.AC, None) for result in results)
+        grader.confirm(first_failure, passed_any=passed_any)
     report = Report(
         task.problem,
         task.language.id,

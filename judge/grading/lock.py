@@ -6,13 +6,16 @@ a long answer, the answer's hash). The lines are in judging order: samples, then
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from judge.decoding import MAX_INPUT_BYTES, decode, read_bytes
+from judge.errors import RequestError
 from judge.grading.oracle import Oracle
 from judge.grading.outputs import as_lines, digest, normalised
 from judge.guard import PluginError
+from judge.kit import InvalidInput
 from judge.text import tr
 
 LOCK_FILE = "tests.lock"
@@ -87,9 +90,16 @@ def solved_inputs(oracle: Oracle) -> Iterator[Fixed]:
             yield Fixed(test.name, test.input, answer, test.sample)
 
 
+def confirm_reference(oracle: Oracle) -> None:
+    """Raise if the reference gets a sample wrong, as none of its answers can then be trusted."""
+    for sample in stored_inputs(oracle, samples_only=True):
+        with suppress(InvalidInput, RequestError):  # It cannot be run on that input, or at all.
+            confirm_stored(oracle, sample)
+
+
 def confirm_stored(oracle: Oracle, test: Fixed) -> None:
     """Raise if the test was stored with an answer that the reference contradicts."""
-    if test.answer is None or oracle.exact or not oracle.problem.can("solve"):
+    if test.answer is None or not oracle.problem.can("solve"):
         return
     if mismatch := oracle.decide(test.input.encode(), test.answer, oracle.answer(test.input)):
         file = next((t.answer for t in oracle.stored_tests() if t.name == test.name), test.name)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from judge.grading.oracle import Oracle
-from judge.grading.suite import Test, fixed_suite, known_test
+from judge.grading.suite import Test, fixed_suite, solved_test
 from judge.kit import Rng
 
 _CASES_TO_FULL_SIZE = 600
@@ -20,4 +20,4 @@ def stress_tests(oracle: Oracle, seed: int, size: float | None = None) -> Iterat
         share = dial.random()
         grown = min(1.0, 0.1 + number / _CASES_TO_FULL_SIZE) * min(1.0, 1.05 * share * share)
         text, answer = oracle.example(grown if size is None else size, "random", seed, number)
-        yield known_test(f"seed-{seed}-case-{number}", text, answer)
+        yield solved_test(oracle, f"seed-{seed}-case-{number}", text, answer)

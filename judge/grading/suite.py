@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from judge import __version__
@@ -43,6 +43,12 @@ def known_test(name: str, text: str, answer: str) -> Test:
     return Test(name, text.encode, lambda: answer)
 
 
+def solved_test(oracle: Oracle, name: str, text: str, answer: str | None = None) -> Test:
+    """A test with the reference's answer, which is computed when needed unless it is given."""
+    solve = cache(partial(oracle.answer, text)) if answer is None else lambda: answer
+    return Test(name, text.encode, solve, confirm=partial(lock.confirm_reference, oracle))
+
+
 def sample_tests(oracle: Oracle) -> list[Test]:
     tests = (known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(oracle))
     return [_confirmable(oracle, test, pinned=False) for test in tests]
@@ -64,8 +70,7 @@ def fixed_suite(oracle: Oracle) -> Suite:
 
 
 def _confirmable(oracle: Oracle, test: Test, *, pinned: bool) -> Test:
-    # In a problem made of programs, the stored answers outrank the reference.
-    if not oracle.problem.can("solve") or (oracle.exact and not pinned):
+    if not oracle.problem.can("solve"):
         return test
     return replace(test, confirm=partial(_confirm, oracle, test, pinned))
 
@@ -73,11 +78,15 @@ def _confirmable(oracle: Oracle, test: Test, *, pinned: bool) -> Test:
 def _confirm(oracle: Oracle, test: Test, pinned: bool) -> None:
     """An answer file may be mistyped, and the reference edited since its answers were pinned."""
     assert test.answer
+    if not any(each.name == test.name and each.answer for each in oracle.stored_tests()):
+        lock.confirm_reference(oracle)
+    if oracle.exact and not pinned:
+        return  # In a problem made of programs, a stored answer outranks the reference's.
     data = test.input()
     if not oracle.decide(data, test.answer(), oracle.answer(data.decode())):
         return
     for stored in lock.stored_inputs(oracle):
-        if stored.name == test.name:
+        if stored.name == test.name and not oracle.exact:
             lock.confirm_stored(oracle, stored)
     if pinned:
         raise lock.stale_lock(oracle)

@@ -113,7 +113,10 @@ class Registry:
 
     def faults(self) -> list[str]:
         """Each broken plugin, and each name that two plugins claim."""
-        return [str(plugin.error) for plugin in self.plugins() if plugin.error] + self.clashes()
+        return self.breakages() + self.clashes()
+
+    def breakages(self) -> list[str]:
+        return [str(plugin.error) for plugin in self.plugins() if plugin.error]
 
     def clashes(self) -> list[str]:
         owners: dict[tuple[str, str], tuple[Plugin, object]] = {}
@@ -180,8 +183,7 @@ class Registry:
                         f"'{name}': config.toml의 disabled_plugins에서 꺼져 있습니다.",
                     )
                 )
-        broken = [str(plugin.error) for plugin in self.plugins() if plugin.error]
-        return RequestError("\n".join([unknown_problem(name, self.listings()), *broken]))
+        return RequestError("\n".join([unknown_problem(name, self.listings()), *self.breakages()]))
 
     def _group(self, group: str) -> list[Plugin]:
         if group not in self._groups:
@@ -241,9 +243,11 @@ class Registry:
         plugin.hooks = manager.hook
         problems = [item for result in manager.hook.judge_problems() for item in result]
         languages = [item for result in manager.hook.judge_languages() for item in result]
-        for language in languages:
-            if not isinstance(language, Language):
-                raise TypeError(f"expected a Language, got {language!r}")
+        if languages and not origin.built_in:
+            from judge.plugins.language_rules import check_language
+
+            for language in languages:
+                check_language(language)
         return problems, languages
 
     def _foreign_problem(self, folder: Path) -> Problem[Any]:

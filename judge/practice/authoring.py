@@ -33,7 +33,8 @@ def contract_for(bench: Workbench, oracle: Oracle, vectors: Sequence[Path] = ())
 
 def write_lock(oracle: Oracle) -> int:
     """Pin the problem's fixed tests, and say how many there are."""
-    for stored in lock.stored_inputs(oracle):
+    lock.confirm_reference(oracle)
+    for stored in () if oracle.exact else lock.stored_inputs(oracle):
         lock.confirm_stored(oracle, stored)
     tests = sorted(lock.solved_inputs(oracle), key=lock.judging_order)
     text = lock.lock_text([lock.pin(test) for test in tests])

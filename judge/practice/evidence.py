@@ -6,6 +6,7 @@ from typing import Protocol
 from judge.errors import JudgeError, RequestError
 from judge.grading.grader import Attempt, Grader
 from judge.grading.judging import Task, prepare
+from judge.grading.lock import confirm_reference
 from judge.grading.oracle import Oracle
 from judge.grading.results import Failure, Verdict, token_count
 from judge.practice.workbench import Workbench
@@ -57,6 +58,7 @@ def find_evidence(
     search.on_run = show
     try:
         show()
+        confirm_reference(oracle)
         search.shrink(seconds * bench.settings.time_scale)
         progress(tr("Looking for the cause", "원인을 찾는 중"))
         search.diagnose(bench.settings)

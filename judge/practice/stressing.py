@@ -46,8 +46,7 @@ def stress(
     search, failed = _hunt(grader, tests, seconds, progress)
     if failed is None:
         return search
-    if failed.verdict is Verdict.WA:
-        failed.test.confirm()
+    grader.confirm(failed, passed_any=search.cases_tried > 1)
     if can_shrink(failed):
         budget = _PATIENCE * bench.settings.shrink_seconds
         found = find_evidence(bench, oracle, grader, failed, seconds=budget, progress=progress)

@@ -14,7 +14,7 @@ from judge.grading.judging import Task, compile_report, grade, prepare
 from judge.grading.oracle import Oracle
 from judge.grading.outputs import digest
 from judge.grading.results import Failure, Report
-from judge.grading.suite import Suite, Test, fixed_suite
+from judge.grading.suite import Suite, Test, fixed_suite, solved_test
 from judge.history import glance
 from judge.history.records import Exam, HistoryError
 from judge.history.scribe import Scribe
@@ -126,7 +126,7 @@ def _saved_tests(oracle: Oracle, saved: Iterable[tuple[int, str]], fixed: Suite)
             clean = oracle.clean(text)
         except InvalidInput:
             continue  # The problem has changed since, and nobody may fail on an invalid input.
-        test = twins.get(digest(clean)) or Test("", clean.encode, partial(oracle.answer, clean))
+        test = twins.get(digest(clean)) or solved_test(oracle, "", clean)
         yield replace(test, name=f"saved-{case_id}")
 
 

@@ -12,7 +12,7 @@ from judge.grading.judging import Task, compile_report, grade, prepare
 from judge.grading.oracle import Oracle
 from judge.grading.outputs import readable
 from judge.grading.results import Report, Verdict
-from judge.grading.suite import Suite, Test, known_test, sample_tests
+from judge.grading.suite import Suite, Test, sample_tests, solved_test
 from judge.practice.evidence import OnProgress, can_shrink, quietly, with_pypy_advice
 from judge.practice.inputs import valid_input
 from judge.practice.workbench import Workbench
@@ -29,7 +29,7 @@ class Trial:
 def given_test(oracle: Oracle, file: Path, *, with_answer: bool) -> Test:
     text = valid_input(oracle, file)
     if with_answer and oracle.problem.can("solve"):
-        return known_test(file.name, text, oracle.answer(text))
+        return solved_test(oracle, file.name, text, oracle.answer(text))
     return Test(file.name, text.encode, None)
 
 

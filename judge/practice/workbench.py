@@ -1,6 +1,6 @@
 """What the use cases work with, each part opened only when it is first needed."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
@@ -67,7 +67,9 @@ class Workbench:
     def language_for(self, source: Source, requested: str | None = None) -> Language:
         if fault := self.stray_toolchain():
             raise RequestError(fault)
-        try:
+        with suppress(RequestError):
             return choose_language(source, self.registry.languages(built_in_only=True), requested)
-        except RequestError:
+        try:
             return choose_language(source, self.registry.languages(), requested)
+        except RequestError as error:
+            raise RequestError("\n".join([str(error), *self.registry.breakages()])) from None

@@ -17,7 +17,7 @@ def refusal(validator: Helper, text: str) -> str | None:
     """Why the validator refuses an input, or None."""
     outcome = validator.run(validator.part.args, text)
     code = outcome.exit_code
-    ruling = validator_ruling(validator.part.convention, code)
+    ruling = validator_ruling(validator.part.convention, code, _said(outcome))
     if ruling is Ruling.ACCEPTED:
         return None
     if ruling is Ruling.FAULT:

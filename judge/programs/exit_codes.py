@@ -19,6 +19,10 @@ _UNCAUGHT = (
     r"(?m)^(Traceback \(most recent call last\):|Exception in thread \"|Node\.js v\d"
     r"|goroutine \d+ \[|Unhandled [Ee]xception)"
 )
+_UNLOADABLE = (
+    r"(?m)^(ImportError|ModuleNotFoundError|Error: Cannot find module)\b"
+    r"|java\.lang\.NoClassDefFoundError"
+)
 _WINDOWS_CRASH = 0xC0000000
 
 
@@ -29,12 +33,12 @@ class Ruling(Enum):
     """The program itself failed, which says nothing about what it was given."""
 
 
-def validator_ruling(convention: Convention, code: int) -> Ruling:
+def validator_ruling(convention: Convention, code: int, said: str) -> Ruling:
     """Many validators refuse an input by a failed assertion."""
     if code == (KATTIS_ACCEPTED if convention == "kattis" else 0):
         return Ruling.ACCEPTED
     crashed = code >= _WINDOWS_CRASH or (code < 0 and code != -signal.SIGABRT)
-    return Ruling.FAULT if crashed else Ruling.REJECTED
+    return Ruling.FAULT if crashed or re.search(_UNLOADABLE, said) else Ruling.REJECTED
 
 
 def checker_ruling(convention: Convention, code: int, said: str) -> Ruling:

@@ -17,6 +17,7 @@ from judge.programs import cpp
 from judge.programs.manifest import Part
 from judge.running.build import CompileFailure, Program, Rules, build
 from judge.running.cache import trim_cache
+from judge.running.diagnosis import explain_crash
 from judge.running.process import open_runner
 from judge.running.process.api import MAX_OUTPUT_BYTES, Exceeded, Outcome, Runner
 from judge.running.selection import choose_language
@@ -104,6 +105,8 @@ class Helper:
             ending = tr(f"{name} was killed by signal {-code}", f"{name}: 시그널 {-code}에 중단됨")
         else:
             ending = tr(f"{name} ended with exit code {code}", f"{name}: 종료 코드 {code}")
+        if not said and (cause := explain_crash(self.build(), outcome)).line:
+            said = f"{cause.message} ({name}:{cause.line})"
         said = said or self.build().own_names(outcome.stderr.decode(errors="replace"))
         said = said.strip()[-_SHOWN_CHARACTERS:]
         return JudgeError(f"{ending}: {said}" if said else f"{ending}.")

@@ -103,7 +103,7 @@ def first_recipe(source: Source, language: Language, tools: Toolchain, rules: Ru
         build_env=language.build_env,
         run_env=language.run_env,
     )
-    return ask(language, language.prepare, recipe) if language.prepare else recipe
+    return ask(language, Recipe, language.prepare, recipe) if language.prepare else recipe
 
 
 def build_recipe(

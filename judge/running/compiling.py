@@ -11,7 +11,7 @@ from pathlib import Path
 from judge.errors import JudgeError
 from judge.kit.language import Cause, Language, Recipe
 from judge.running.build import NotBuilt, Rules, first_recipe
-from judge.running.plugged import ask
+from judge.running.plugged import ask, expect
 from judge.running.process.api import Budget, Command, Exceeded, Outcome, Runner
 from judge.running.program import EXECUTABLE, search_path
 from judge.running.source import Source
@@ -66,9 +66,9 @@ class Compiler:
         repair = self.language.repair
         if repair is None:
             return None
-        others = ask(self.language, lambda: list(repair(recipe, output)))
+        others = ask(self.language, list, lambda: list(repair(recipe, output)))
         for other, _ in zip(others, tries, strict=False):
-            outcome = self._attempt(other)
+            outcome = self._attempt(expect(self.language, Recipe, other))
             if outcome is None:
                 return other
             if outcome.exceeded:
@@ -167,7 +167,7 @@ class Compiler:
 
     def _explain(self, recipe: Recipe, output: str) -> Cause:
         explain = self.language.explain_build
-        if explain and (cause := ask(self.language, explain, recipe, output)):
+        if explain and (cause := ask(self.language, Cause | None, explain, recipe, output)):
             return cause
         place = rf"(?m)^(?:\./)?{re.escape(recipe.file)}:(\d+)(?::\d+)?: *"
         for pattern in (place + r"(?:fatal )?error: *(.+)", place + r"(?!warning|note)(\S.*)"):

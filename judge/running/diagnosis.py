@@ -5,7 +5,7 @@ import signal
 from dataclasses import replace
 
 from judge.errors import JudgeError
-from judge.kit.language import Cause
+from judge.kit.language import Cause, Recipe
 from judge.running.build import NotBuilt, build_recipe
 from judge.running.plugged import ask
 from judge.running.process.api import Outcome, Runner
@@ -91,7 +91,7 @@ def sanitize(
     if language.instrument is None:
         return None
     try:
-        recipe = ask(language, language.instrument, program.recipe)
+        recipe = ask(language, Recipe | None, language.instrument, program.recipe)
         if recipe is None:
             return None
         checked = build_recipe(
@@ -112,7 +112,8 @@ def _stderr(outcome: Outcome) -> str:
 
 def _from_stderr(program: Program, stderr: str) -> Cause | None:
     explain = program.language.explain_crash
-    if not explain or not (cause := ask(program.language, explain, program.recipe, stderr)):
+    cause = explain and ask(program.language, Cause | None, explain, program.recipe, stderr)
+    if not cause:
         return None
     message = program.own_names(cause.message)
     if len(message) > _MAX_MESSAGE:

@@ -1,6 +1,7 @@
 """Calling a language's own functions, whose faults must never pass for the user's."""
 
 from collections.abc import Callable
+from types import UnionType
 from typing import ParamSpec, TypeVar
 
 from judge.errors import JudgeError
@@ -11,30 +12,38 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def ask(language: Language, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def ask(
+    language: Language,
+    gives: type | UnionType,
+    function: Callable[P, T],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
     try:
-        try:
-            result = function(*args, **kwargs)
-        except Rejected as rejection:
-            _check_cause(rejection.cause)
-            raise
-        _check_cause(result)
-        return result
-    except Rejected:
+        result = function(*args, **kwargs)
+    except Rejected as rejection:
+        expect(language, Cause, rejection.cause)
         raise
     except (Exception, SystemExit) as error:
-        fault = f"{type(error).__name__}: {error}"
-        raise JudgeError(
-            tr(
-                f"The plugin for {language.name} failed: {fault}",
-                f"{language.name} 언어 플러그인에서 오류가 났습니다: {fault}",
-            )
-        ) from error
+        raise _fault(language, f"{type(error).__name__}: {error}") from error
+    return expect(language, gives, result)
 
 
-def _check_cause(value: object) -> None:
-    """A cause is kept in the history, where a malformed one would outlive the plugin's bug."""
-    if isinstance(value, Cause) and not (
+def expect(language: Language, kind: type | UnionType, value: T) -> T:
+    # A cause is kept in the history, where a malformed one would outlive the plugin's bug.
+    malformed = isinstance(value, Cause) and not (
         isinstance(value.message, str) and isinstance(value.line, int | None)
-    ):
-        raise TypeError(f"a Cause takes a string and a line number, not {value!r}")
+    )
+    if malformed or not isinstance(value, kind):
+        wanted = getattr(kind, "__name__", kind)
+        raise _fault(language, f"expected {wanted}, got {value!r:.200}")
+    return value
+
+
+def _fault(language: Language, what: str) -> JudgeError:
+    return JudgeError(
+        tr(
+            f"The plugin for {language.name} failed: {what}",
+            f"{language.name} 언어 플러그인에서 오류가 났습니다: {what}",
+        )
+    )

@@ -54,7 +54,8 @@ def refuse_banned_imports(text: str, language: Language, banned: tuple[str, ...]
     imports = language.imports
     if not banned or imports is None:
         return
-    for name, line in ask(language, lambda: sorted(imports(text), key=lambda each: each[1])):
+    found = ask(language, list, lambda: [(int(line), str(name)) for name, line in imports(text)])
+    for line, name in sorted(found, key=lambda each: each[0]):
         for ban in banned:
             if name == ban or name.startswith((f"{ban}.", f"{ban}::")):
                 raise Rejected(

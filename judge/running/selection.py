@@ -17,7 +17,7 @@ def choose_language(
     if requested is not None:
         return find_language(requested, languages)
     for language in languages:
-        if language.claims and ask(language, language.claims, source.name, source.text):
+        if language.claims and ask(language, object, language.claims, source.name, source.text):
             return language
     for language in sorted(languages, key=lambda language: not language.by_extension):
         if source.name.lower().endswith(tuple(e.lower() for e in language.extensions)):

@@ -1,4 +1,4 @@
-"""Trying a toolchain on a small program, for ``judge doctor``."""
+"""Trying a toolchain on a small program."""
 
 from dataclasses import dataclass
 
@@ -35,6 +35,19 @@ def self_test(language: Language, runner: Runner, settings: Settings) -> Toolcha
     except JudgeError as error:
         fault = str(error)
     return ToolchainStatus(language, True, not fault, tools.version, str(tools.path), fault)
+
+
+def prove_language(language: Language, runner: Runner, settings: Settings) -> None:
+    """A solution that passes nothing is at fault only if a program known to be good does run."""
+    if fault := _fault(language, runner, settings):
+        raise JudgeError(
+            tr(
+                f"Even a correct {language.name} program fails here, so the fault is in the "
+                f"toolchain or its plugin: {fault}",
+                f"올바른 {language.name} 프로그램도 실패합니다. 도구나 그 플러그인의 문제입니다: "
+                f"{fault}",
+            )
+        )
 
 
 def _fault(language: Language, runner: Runner, settings: Settings) -> str:

@@ -92,3 +92,10 @@ def test_a_folder_that_is_no_problem_is_a_wrong_request(cli):
     assert f"Did you mean {inner.parent.relative_to(cli.folder)}?" in (
         cli("problem", "verify", pack, code=2).err
     )
+
+
+def test_a_reference_that_gets_its_own_sample_wrong(cli, home):
+    add_problem(home, TOTAL.replace("sum(case.values)", "sum(case.values) + 1"))
+    cli.write("a.py", RIGHT), cli.write("one", "1\n1\n")
+    commands = ("submit total a.py", "stress total a.py --size 0", "run total a.py --input one")
+    assert_plugins_fault(cli, "1.ans", *commands)

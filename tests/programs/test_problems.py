@@ -298,3 +298,15 @@ def test_a_saved_case_that_repeats_a_stored_test_has_the_stored_answer(cli, home
     cli("case", "add", "adding", stdin="3\n1 2 3\n", code=0)
     report = cli("submit", "adding", cli.write("a.py", RIGHT), "--json", code=0).json
     assert report["tests"][0]["test"] == "saved-1"
+
+
+def test_a_reference_that_gets_the_sample_wrong_gives_no_verdict(cli, home):
+    add_programs(home, reference="print(0)", generators=GENERATOR)
+    cli.write("a.py", RIGHT)
+    for command in ("submit adding a.py", "stress adding a.py", "problem lock adding"):
+        assert "the reference disagrees with" in cli(*command.split(), code=3).err
+
+
+def test_a_validator_that_cannot_load_is_not_blamed_on_the_input(cli, home):
+    add_programs(home, reference=RIGHT, validators="import no_such_helper")
+    assert "no_such_helper" in cli("solve", "adding", stdin="1\n1\n", code=3).err

@@ -48,7 +48,7 @@ class Compiled:
 
     def refusal(self, case: bytes) -> str | None:
         done = self._call((), case)
-        return _objection(validator_ruling(self.convention, done.returncode), done)
+        return _objection(validator_ruling(self.convention, done.returncode, _said(done)), done)
 
     def rejection(self, case: bytes, expected: bytes, actual: bytes) -> str | None:
         texts = {"input": case, "output": self._tidy(actual), "answer": self._tidy(expected)}
