@@ -108,3 +108,12 @@ def test_an_index_that_cannot_be_used_is_named(cli, tolerant):
     }.items():
         path.write_text(text)
         assert named in cli("problem", "import", tolerant, code=2).err
+
+
+def test_a_damaged_original_is_not_used(cli, home, total):
+    package, _ = kattis(cli, "total")
+    (package / "originals/validators/program.pyz").write_bytes(b"\0")
+    shutil.rmtree(package / "originals/reference")
+    table, notes = imported(cli, home, package)
+    assert "validators" not in table and any("validator" in note for note in notes)
+    assert cli("solve", "shared", stdin="2\n1 2\n", code=0).out == "3\n"

@@ -2,7 +2,8 @@
 
 The format makes an export wrap its programs in shell scripts, turn its statements into LaTeX and
 raise its limits. The folder keeps what went in, laid out as a problem without tests. A seal records
-what each section became, so that an original never overrides a later edit to the package.
+each section and what it became, so that an original is not used once it is damaged, and never
+overrides a later edit to the package.
 """
 
 import hashlib
@@ -51,7 +52,8 @@ def seals(tree: Tree, package: Path) -> dict[str, str]:
 
     facts: dict[str, list[object]] = {section: [] for section in _PLACES}
     for section, places in _PLACES.items():
-        for path in (path for place in places for path in tree.files(package / place)):
+        folders = [package / place for place in (*places, f"{FOLDER}/{section}")]
+        for path in (path for folder in folders for path in tree.files(folder)):
             name = path.relative_to(package)
             if not _BUILT & {*name.parts}:
                 # Git may have changed the line ends.
