@@ -150,3 +150,17 @@ def test_one_unseen_problem_of_each_kind_is_picked(cli, at):
         assert {"original", "simulation"} <= set(tags[first]) and "commands" in tags[second]
         picked += [first, second]
     assert len(set(picked)) == 6
+
+
+def test_a_watch_that_began_before_the_exam_uses_up_no_submission(cli, total):
+    file = cli.write("a.py", WRONG)
+    with cli.start("submit", "total", file, "--watch", "--json", "--no-shrink") as watching:
+        try:
+            assert b'"WA"' in watching.stdout.readline()
+            cli("exam", "start", "-p", "total", code=0)
+            cli.write("draft", f"# saved again\n{WRONG}").replace(file)
+            said = (line for line in watching.stderr if b"Error" in line)
+            assert b"while the exam runs" in next(said)
+        finally:
+            watching.kill()
+    assert cli("exam", "status", "--json").json["problems"][0]["submissions"] == []

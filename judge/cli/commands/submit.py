@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 from judge.cli import output
@@ -36,10 +35,13 @@ def command(
 ) -> int:
     with open_scribe() as scribe, Workbench(jobs=jobs) as bench:
         target = announced_target(bench, arguments)
-        if watch:  # An editor's autosave would use up the exam's submissions.
-            refuse_during_exam(target.oracle.id, "submit --watch")
         options = Options(lang, every_test, not no_shrink, strict)
-        once = partial(_submit, bench, scribe, target, options, as_json)
+
+        def once() -> int:
+            if watch:  # An editor's autosave would use up the exam's submissions.
+                refuse_during_exam(target.oracle.id, "submit --watch")
+            return _submit(bench, scribe, target, options, as_json)
+
         return on_each_save(target.file, once) if watch else once()
 
 
