@@ -121,7 +121,7 @@ class Contract:
                     "failed",
                     tr(
                         f"{test.name}: the checker rejects the reference: {mismatch.message}",
-                        f"{test.name}: 채점기가 모범 답안을 거부합니다: {mismatch.message}",
+                        f"{test.name}: 체커가 모범 답안을 거부합니다: {mismatch.message}",
                     ),
                 )
         yield (
