@@ -5,10 +5,14 @@ import sys
 
 import pytest
 
+from judge.running.toolchain import PLATFORM
+
 SCAN = 'int a, b; scanf("%d %d", &a, &b); printf("%d", a + b);'
+CIN = "int a, b; cin >> a >> b; cout << a + b;"
 ADD = "print(sum(map(int, input().split())))"
 SPLIT = "print(sum(map(int, text.split())))"
 NEXT = "System.out.println(in.nextInt() + in.nextInt());"
+SCANNER = f"Scanner in = new Scanner(System.in); {NEXT}"
 LOG = "console.log(String(text).trim().split(' ').reduce((a, b) => +a + +b));"
 PARSE = 'println!("{}", text.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());'
 
@@ -74,9 +78,33 @@ LEFTOVERS = [
         "rust",
         f'let text = std::io::read_to_string(File::open("a").unwrap()).unwrap(); {PARSE}',
     ),
+    (
+        "c",
+        'FILE *f = fopen("in.txt", "r"); if (!f) return 1; int a, b; fscanf(f, "%d %d", &a, &b);'
+        'printf("%d", a + b);',
+    ),
+    ("cpp", 'auto in = ifstream("input.txt"); int a, b; in >> a >> b; cout << a + b;'),
+    ("cpp", 'ifstream in; in = ifstream{"a"}; int a, b; in >> a >> b; cout << a + b;'),
+    ("cpp", 'ifstream *in = new ifstream("a"); int a, b; *in >> a >> b; cout << a + b;'),
+    ("python", f'text = open(os.path.join(os.path.dirname(__file__), "1.txt")).read()\n{SPLIT}'),
+    ("python", f'text = open(Path(__file__).with_suffix(".txt")).read()\n{SPLIT}'),
+    ("python", f"text = open(__file__[:-3]).read()\n{SPLIT}"),
+    ("python", f'def load(): sys.stdin = open("a")\ndef main(): load(); {ADD}\nmain()'),
+    ("javascript", f'const text = `${{fs.readFileSync("./input.txt")}}`; {LOG}'),
+    ("javascript", f'const text = fs.readFileSync(__filename.replace("js", "txt")); {LOG}'),
+    (
+        "javascript",
+        f'function load() {{ return fs.readFileSync("a"); }} const text = load(); {LOG}',
+    ),
 ]
 
 OUTPUTS = [
+    (
+        "python",
+        f'old = sys.stdout; sys.stdout = open("o", "w")\n{ADD}\n'
+        "sys.stdout.close()\nsys.stdout = old",
+    ),
+    ("cpp", f'ofstream o("o"); auto old = cout.rdbuf(o.rdbuf()); {CIN} cout.rdbuf(old);'),
     ("c", f'freopen("output.txt", "w", stdout); {SCAN}'),
     ("cpp", 'ofstream out("output.txt"); int a, b; cin >> a >> b; out << a + b << endl;'),
     ("python", f'sys.stdout = open("output.txt", "w")\n{ADD}'),
@@ -89,6 +117,11 @@ OUTPUTS = [
 ]
 
 HARMLESS = [
+    (
+        "javascript",
+        "let text; try { text = fs.readFileSync(0); }"
+        f" catch {{ text = fs.readFileSync('input.txt'); }} {LOG}",
+    ),
     ("c", f'// freopen("input.txt", "r", stdin);\nchar *s = "freopen(s, s, stdin)"; {SCAN}'),
     ("c", f'#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif\n{SCAN}'),
     ("c", f'#ifdef BOJ\n#else\nfreopen("input.txt", "r", stdin);\n#endif\n{SCAN}'),
@@ -123,10 +156,187 @@ HARMLESS = [
         "let text; if (process.platform === 'linux') { text = fs.readFileSync(0); }\n"
         f"else {{ text = fs.readFileSync('input.txt'); }} {LOG}",
     ),
+    ("javascript", f"const text = `${{fs.readFileSync('dev/stdin')}}`; {LOG}"),
+    ("javascript", f"const s = `fs.readFileSync('a.txt')`, text = fs.readFileSync(0); {LOG}"),
+    ("javascript", f"const text = fs.readFileSync(process.argv[2] || 0); {LOG}"),
+    ("javascript", f"const n = 1, fd = 0, text = fs.readFileSync(fd, 'utf8'); {LOG}"),
+    ("python", f"text = open('input.txt' if sys.platform == 'x' else 'dev/stdin').read()\n{SPLIT}"),
+    ("python", f"open('t.txt', 'w').write(input())\ntext = open('t.txt').read()\n{SPLIT}"),
+]
+
+# Each goes on to stdin when the file is missing, and most go wrong if it seems to be there.
+PROBES = [
+    ("c", f'FILE *f = fopen("input.txt", "r"); int home = !!f; if (home) puts("home"); {SCAN}'),
+    (
+        "cpp",
+        'bool home(); if (home()) { freopen("input.txt", "r", stdin); cout << "home"; }'
+        f'{CIN} }} bool home() {{ ifstream f("input.txt"); return (bool)f;',
+    ),
+    (
+        "c",
+        f'FILE *f = fopen("input.txt", "r"); if (f != NULL) {{ freopen("input.txt", "r", stdin);'
+        f" fclose(f); }} {SCAN}",
+    ),
+    (
+        "c",
+        'FILE *f = fopen("input.txt", "r"); if (!f) f = stdin;'
+        'int a, b; fscanf(f, "%d %d", &a, &b); printf("%d", a + b);',
+    ),
+    (
+        "cpp",
+        'if (FILE *f = fopen("input.txt", "r")) { fclose(f); freopen("input.txt", "r", stdin); }'
+        + CIN,
+    ),
+    (
+        "cpp",
+        f'if (fopen("in.txt", "r")) {{ freopen("in.txt", "r", stdin); cout << "home"; }} {CIN}',
+    ),
+    ("cpp", f'if (ifstream("input.txt").good()) cout << "home"; {CIN}'),
+    ("cpp", f'ifstream f("input.txt"); if (f.is_open()) cin.rdbuf(f.rdbuf()); {CIN}'),
+    (
+        "cpp",
+        'ifstream f("input.txt"); if (f.peek() != EOF) freopen("input.txt", "r", stdin);'
+        f"ios::sync_with_stdio(false); {CIN}",
+    ),
+    (
+        "python",
+        'try:\n  sys.stdin = open("input.txt")\n  sys.stdout = open("output.txt", "w")\n'
+        f'  print("home")\nexcept FileNotFoundError:\n  pass\n{ADD}',
+    ),
+    (
+        "python",
+        f'def home():\n  sys.stdin = open("a")\n  print("home")\ntry: home()\nexcept: pass\n{ADD}',
+    ),
+    (
+        "python",
+        "from contextlib import suppress\n"
+        f'with suppress(OSError):\n  input = open("input.txt").readline\n  print("home")\n{ADD}',
+    ),
+    (
+        "java",
+        'try { System.setIn(new FileInputStream("input.txt")); System.out.println("home"); }'
+        f" catch (FileNotFoundException e) {{}} {SCANNER}",
+    ),
+    (
+        "java",
+        'Scanner in; try (FileReader f = new FileReader("input.txt"); Reader g = f) {'
+        ' in = new Scanner("1 1"); }'
+        f" catch (IOException e) {{ in = new Scanner(System.in); }} {NEXT}",
+    ),
+    (
+        "java",
+        'InputStream f = Main.class.getResourceAsStream("a.txt");'
+        f'if (f != null) {{ System.setIn(f); System.out.println("home"); }} {SCANNER}',
+    ),
+    (
+        "javascript",
+        "let text; try { text = fs.readFileSync('input.txt'); console.log('home'); }"
+        f" catch {{ text = fs.readFileSync(0); }} {LOG}",
+    ),
+    (
+        "rust",
+        'let text = match fs::read_to_string("input.txt") { Ok(_) => String::new(),'
+        f" Err(_) => std::io::read_to_string(std::io::stdin()).unwrap() }}; {PARSE}",
+    ),
+]
+
+# A closing brace first ends main, so that a function can follow.
+NEVER_RUN = [
+    ("c", f'{SCAN} }} void files() {{ freopen("input.txt", "r", stdin);'),
+    (
+        "c",
+        f"void files(); files(); {SCAN} }} void files() {{\n#ifdef ONLINE_JUDGE\nreturn;\n#endif\n"
+        'freopen("input.txt", "r", stdin);',
+    ),
+    ("python", f'def files():\n  sys.stdin = open("input.txt")\n{ADD}'),
+    (
+        "python",
+        f'def files():\n  sys.stdin = open("a")\nif os.getenv("AT_HOME"):\n  files()\n{ADD}',
+    ),
+    (
+        "java",
+        f"{SCANNER} }} static Reader open(String s) throws IOException {{"
+        ' return new FileReader(s + ".in");',
+    ),
+    (
+        "javascript",
+        "const home = () => { return fs.readFileSync('input.txt'); };"
+        f"const text = fs.readFileSync(0); {LOG}",
+    ),
+    (
+        "rust",
+        '#[cfg(feature = "home")] let f = File::open("input.txt").unwrap();'
+        '#[cfg(not(feature = "home"))] let f = std::io::stdin();'
+        f"let text = std::io::read_to_string(f).unwrap(); {PARSE}",
+    ),
+]
+
+SIDE_OUTPUTS = [
+    (
+        "cpp",
+        '\n#define out cout\nofstream log("debug.txt"); log << "noise";'
+        "int a, b; cin >> a >> b; out << a + b;",
+    ),
+    (
+        "cpp",
+        f'ofstream f("o"); auto old = cout.rdbuf(f.rdbuf()); cout << 1; cout.rdbuf(old); {CIN}',
+    ),
+    (
+        "python",
+        'real = sys.stdout\nsys.stdout = open(os.devnull, "w")\nprint("noise")\n'
+        f"sys.stdout = real\n{ADD}",
+    ),
+    (
+        "python",
+        f'sys.stdout = open("debug.txt", "w")\nprint(1)\nsys.stdout = sys.__stdout__\n{ADD}',
+    ),
+    (
+        "python",
+        'real = sys.stdout\nsys.stdout = open("debug.txt", "w")\nprint("noise")\n'
+        "print(sum(map(int, input().split())), file=real)",
+    ),
+    (
+        "java",
+        'PrintStream real = System.out; System.setOut(new PrintStream("debug.txt"));'
+        f'System.out.println("noise"); System.setOut(real); {SCANNER}',
+    ),
+]
+
+# Each notices that the file is missing, or would notice another fault, and cannot go on.
+DOOMED = [
+    ("cpp", f'ifstream f("input.txt"); if (!f) return 1; cin.rdbuf(f.rdbuf()); {CIN}'),
+    ("python", f'try: sys.stdin = open("input.txt")\nexcept ValueError: pass\n{ADD}'),
+    ("python", f'try: sys.stdin = open("input.txt")\nexcept OSError: sys.exit(1)\n{ADD}'),
+    ("python", f'try: sys.stdin = open("input.txt"); {ADD}\nexcept: pass'),
+    (
+        "java",
+        'try { System.setIn(new FileInputStream("input.txt")); solve(); }'
+        f" catch (Exception e) {{ e.printStackTrace(); }} }} static void solve() {{ {SCANNER}",
+    ),
+    (
+        "java",
+        'try { System.setIn(new FileInputStream("input.txt")); }'
+        f" catch (IOException e) {{ throw new RuntimeException(e); }} {SCANNER}",
+    ),
+]
+
+SWITCHES = [
+    ("python", f"DEBUG = True\nif DEBUG:\n  sys.stdin = open('input.txt')\n{ADD}"),
+    (
+        "python",
+        f"DEBUG = True\ninput = open('input.txt' if DEBUG else '/dev/stdin').readline\n{ADD}",
+    ),
+    ("python", f"DEBUG = True\nsys.stdin = open(str(Path('a'))) if DEBUG else sys.stdin\n{ADD}"),
+    ("python", f"DEBUG = True\ndef files(): sys.stdin = open('a')\nif DEBUG: files()\n{ADD}"),
+    (
+        "javascript",
+        "const home = true;"
+        f"const text = fs.readFileSync(home ? 'input.txt' : './dev/stdin'); {LOG}",
+    ),
 ]
 
 
-@pytest.mark.parametrize(("language", "body"), LEFTOVERS + OUTPUTS)
+@pytest.mark.parametrize(("language", "body"), LEFTOVERS + OUTPUTS + DOOMED)
 def test_a_leftover_uses_the_standard_stream_and_warns(bench, language, body):
     (warning,) = bench.sums(language, FRAMES[language] % body)
     assert warning.startswith("Line 3 ")
@@ -143,16 +353,33 @@ def test_strict_rules_refuse_a_leftover(bench, language, body):
 
 
 @pytest.mark.parametrize("strict", [False, True])
-@pytest.mark.parametrize(("language", "body"), HARMLESS)
+@pytest.mark.parametrize(("language", "body"), HARMLESS + PROBES + NEVER_RUN + SIDE_OUTPUTS)
 def test_what_an_online_judge_accepts_draws_no_warning(bench, language, body, strict):
     assert bench.sums(language, FRAMES[language] % body, strict=strict) == ()
 
 
-@pytest.mark.parametrize(("debug", "exit_code"), [(False, 0), (True, 1)])
-def test_under_strict_rules_a_switch_decides_as_it_would_in_the_exam(bench, debug, exit_code):
-    text = f"import sys\nDEBUG = {debug}\nif DEBUG:\n  sys.stdin = open('input.txt')\n{ADD}"
-    assert bench.run(bench.program("python", text, strict=True)).exit_code == exit_code
-    assert len(bench.sums("python", text)) == 1
+@pytest.mark.parametrize(("language", "body"), DOOMED)
+def test_under_strict_rules_a_doomed_program_fails_as_it_would_in_the_exam(bench, language, body):
+    assert bench.run(bench.program(language, FRAMES[language] % body, strict=True)).stdout == b""
+
+
+@pytest.mark.parametrize("platform", sorted({PLATFORM, "windows"}))
+@pytest.mark.parametrize("on", [False, True])
+@pytest.mark.parametrize(("language", "body"), SWITCHES)
+def test_under_strict_rules_a_switch_decides_as_it_would_in_the_exam(
+    bench, monkeypatch, platform, language, body, on
+):
+    monkeypatch.setattr("judge.running.build.PLATFORM", platform)
+    text = FRAMES[language] % (body if on else body.replace("True", "0").replace("true", "0"))
+    outcome = bench.run(bench.program(language, text, strict=True))
+    assert (outcome.exit_code, outcome.stdout.strip()) == ((1, b"") if on else (0, b"42"))
+    assert len(bench.sums(language, text)) == 1
+
+
+def test_under_strict_rules_a_test_of_the_platform_is_answered_as_on_linux(bench, monkeypatch):
+    monkeypatch.setattr("judge.running.build.PLATFORM", "windows")
+    body = f"sys.platform = 'win32'\nif sys.platform == 'win32':\n  sys.stdin = open('a')\n{ADD}"
+    assert bench.sums("python", FRAMES["python"] % body, strict=True) == ()
 
 
 @pytest.mark.parametrize("platform", ["windows", "macos"])

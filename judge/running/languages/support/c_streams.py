@@ -6,31 +6,52 @@ from dataclasses import replace
 
 from judge.kit.language import Recipe
 from judge.running.languages.c import LITERALS
+from judge.running.languages.support.c_flow import PreprocessedFlow
 from judge.running.languages.support.code import Call, Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening, is_tested
+from judge.running.languages.support.redirects import redirect
 
 _STREAM_TYPE = r"(?<![\w<])(?:std\s*::\s*)?\b([io]?)fstream\b"
-_READS = r"\b(?:scanf|scanf_s|getchar|gets|stdin)\b|\bcin\s*(?:>>|\.get|\.read)|\(\s*cin\s*,"
-_PRINTS = r"\b(?:printf|puts|putchar|stdout)\b|\bcout\s*(?:<<|\.put|\.write)"
-_DEFINED_HERE = {"ONLINE_JUDGE", "BOJ"}
+_READS = r"\b(?:w?scanf|scanf_s|_?getchar\w*|gets|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0"
+_PRINTS = r"\b(?:w?printf|printf_s|puts|_?putchar\w*|stdout|STDOUT_FILENO)\b|\bwrite\s*\(\s*1"
+_SETTING = r"\s*\.\s*(?:tie|rdbuf|sync_with_stdio|precision|setf|exceptions)\b"
 
 
 def redirect_files(recipe: Recipe) -> Recipe:
     if not re.search(r"fopen|freopen|fstream", recipe.text):
         return recipe
     code = Code(recipe.text, LITERALS)
-    openings = [*_stdio_openings(code), *_stream_openings(code)]
-    # A file stream that is named cin or cout is not the standard one.
-    reads = r"\bscanf\b" if code.has(r"fstream\s+cin\b") else _READS
-    prints = r"\bprintf\b" if code.has(r"fstream\s+cout\b") else _PRINTS
-    recipe = redirect(recipe, code, openings, reads=reads, prints=prints)
+    flow = PreprocessedFlow(code)
+    recipe = redirect(
+        recipe,
+        flow,
+        [*_stdio_openings(flow), *_stream_openings(flow)],
+        reads=_READS + _or_use_of("cin", flow),
+        prints=_PRINTS + _or_use_of("cout", flow),
+    )
     if "judge_stream" not in recipe.text:
         return recipe
     compiler, *flags = recipe.build
     return replace(recipe, build=(compiler, "-include", "judge_stream.h", *flags))
 
 
-def _stdio_openings(code: Code) -> Iterator[Opening]:
+def _or_use_of(stream: str, flow: Flow) -> str:
+    """A file stream that is named cin or cout is not the standard one."""
+    renamed = flow.code.find(rf"(?:fstream|#\s*define)\s+{stream}\b")
+    if any(flow.compiled(found.end()) for found in renamed):
+        return ""
+    return rf"|(?<!tie\(&)(?<!using std::)\b{stream}\b(?!{_SETTING})"
+
+
+def _assigned_to(code: Code, offset: int) -> str:
+    before = code.bare[code.bare.rfind(";", 0, offset) + 1 : offset]
+    named = re.search(r"\b(\w+)\s*=\s*(?:new\s+)?\Z", before)
+    return named[1] if named else ""
+
+
+def _stdio_openings(flow: Flow) -> Iterator[Opening]:
+    code = flow.code
     for call in code.calls(r"(?<![\w.>])(?:std\s*::\s*)?f(re)?open(_s)?"):
         args = call.args[1:] if call.match[2] else call.args
         if len(args) != (3 if call.match[1] else 2):
@@ -38,13 +59,16 @@ def _stdio_openings(code: Code) -> Iterator[Opening]:
         writes = re.search(r'"[wa]', args[1]) is not None
         stream = args[2] if call.match[1] else "stdout" if writes else "stdin"
         if stream in ("stdin", "stdout"):
-            yield _opening(
-                code,
+            handle = call.args[0].lstrip("& ") if call.match[2] else _assigned_to(code, call.start)
+            yield Opening(
                 call.start,
                 args[0],
                 (Edit(call.start, call.end, _stdio_stand_in(call, stream)),),
                 writes=stream == "stdout",
                 replaces_stream=bool(call.match[1]),
+                raises=False,
+                # A freopen that fails has closed the stream, so no test of it helps.
+                tested=not call.match[1] and is_tested(flow, call.start, handle),
             )
 
 
@@ -55,75 +79,34 @@ def _stdio_stand_in(call: Call, stream: str) -> str:
     return f"(ferror({stream}) ? {stream} : {stream})"
 
 
-def _stream_openings(code: Code) -> Iterator[Opening]:
-    for found in code.find(_STREAM_TYPE + r"\s+(\w+)\s*(?:[({]([^;]*)|[;,])"):
-        name = found[2]
-        opened = next(code.calls(rf"\b{name}\s*\.\s*open"), None)
-        if found[3] is not None:
-            offset, path = found.start(), code.plain[found.start(3) : found.end(3)]
-        elif opened:
+def _stream_openings(flow: Flow) -> Iterator[Opening]:
+    code = flow.code
+    for found in code.find(_STREAM_TYPE + r"(?:\s+(\w+)\s*[;,]|\s*(\w*)\s*[({]([^;]*))"):
+        name = found[2] or found[3] or _assigned_to(code, found.start())
+        if found[4] is not None:
+            offset, path = found.start(), code.plain[found.start(4) : found.end(4)]
+        elif opened := next(code.calls(rf"\b{name}\s*\.\s*open"), None):
             offset, path = opened.start, ", ".join(opened.args)
         else:
             continue
         writes = found[1] == "o" or (
             not found[1] and code.has(rf"\b{name}\s*<<") and not code.has(rf"\b{name}\s*>>")
         )
-        # A function that takes the stream by reference has to take its stand-in.
-        places = [found, *code.find(rf"(?<![\w<])(?:std\s*::\s*)?\b({found[1]})fstream\b(?=\s*&)")]
+        # What takes the stream by reference, or is assigned it, has to take its stand-in.
+        takers = r"\s*&" if found[2] or found[3] else rf"\s*&|[\s*]+{name}\b"
+        places = [
+            found,
+            *code.find(rf"(?<![\w<])(?:std\s*::\s*)?\b({found[1]})fstream\b(?={takers})"),
+        ]
         edits = tuple(Edit(p.start(), p.end(1) + len("fstream"), "judge_stream") for p in places)
-        swapped = code.has(rf"\bc(?:in|out)\s*\.\s*rdbuf\s*\(\s*{name}\b")
-        yield _opening(
-            code,
+        swap = next(code.find(rf"\bc(?:in|out)\s*\.\s*rdbuf\s*\(\s*{name}\s*(?:\.|->)"), None)
+        yield Opening(
             offset,
             path,
             edits,
             writes=writes,
-            replaces_stream=swapped or name in ("cin", "cout"),
+            replaces_stream=swap is not None or name in ("cin", "cout"),
+            swapped_at=swap.start() if swap else None,
+            raises=False,
+            tested=is_tested(flow, offset, name, swap),
         )
-
-
-def _opening(
-    code: Code, offset: int, path: str, edits: tuple[Edit, ...], writes: bool, replaces_stream: bool
-) -> Opening:
-    branches = _branches(code, offset)
-    condition = code.conditions(offset) + " ".join(test for test, on in branches if on is None)
-    dead = any(on is False for _, on in branches)
-    start = code.bare.replace("\\\n", "  ").rfind("\n", 0, offset) + 1
-    if macro := re.match(r"\s*#\s*define\s+(\w+)", code.bare[start:offset]):
-        uses = [use.start() for use in code.find(rf"\b{macro[1]}\b") if use.start() > offset]
-        dead = dead or all(any(on is False for _, on in _branches(code, use)) for use in uses)
-    return Opening(offset, path, edits, writes, replaces_stream, condition, dead)
-
-
-def _branches(code: Code, offset: int) -> list[tuple[str, bool | None]]:
-    """The preprocessor's tests around an offset, and whether each holds: None if unknown."""
-    defined = set(_DEFINED_HERE)
-    branches: list[tuple[str, bool | None]] = []
-    for kind, rest in re.findall(r"(?m)^[ \t]*#[ \t]*(\w+)(.*)", code.bare[:offset]):
-        if kind in ("if", "ifdef", "ifndef"):
-            test = {"if": rest, "ifdef": f"defined {rest}", "ifndef": f"!defined {rest}"}[kind]
-            branches.append((f"#if {test}", _holds(test, defined)))
-        elif kind in ("else", "elif") and branches:
-            test, on = branches[-1]
-            otherwise = None if on is None or (kind == "elif" and not on) else not on
-            branches[-1] = (test, otherwise)
-        elif kind == "endif" and branches:
-            branches.pop()
-        elif kind in ("define", "undef") and all(on is not False for _, on in branches):
-            names = set(re.findall(r"\w+", rest)[:1])
-            defined = defined | names if kind == "define" else defined - names
-    return branches
-
-
-def _holds(test: str, defined: set[str]) -> bool | None:
-    found = re.fullmatch(r"\s*(!?)\s*(defined\b)?[\s(]*(\w+)[\s)]*", test)
-    if found is None:
-        return None
-    negated, asks_if_defined, name = found.groups()
-    if name.isdigit():
-        return bool(int(name)) != bool(negated)
-    if name in defined:
-        return not negated if asks_if_defined or name in _DEFINED_HERE else None
-    if name.startswith("_") and name not in ("_DEBUG", "_MSC_VER"):
-        return None  # The compiler may define it, as it does _WIN32.
-    return bool(negated)

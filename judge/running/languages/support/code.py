@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_HOLE = r"(?<!\\)\$\{((?:[^{}]|\{[^{}]*\})*)\}"
 
 
 class Edit(NamedTuple):
@@ -43,11 +44,15 @@ class Code:
                 bare += between, blank
             else:
                 plain += between, literal
-                bare += between, f'"{blank[1:-1]}"'[: len(literal)]
+                blank = f'"{blank[1:-1]}"'[: len(literal)]
+                for hole in re.finditer(_HOLE, literal) if literal[0] == "`" else ():
+                    inside = Code(hole[1], literals).bare
+                    blank = f"{blank[: hole.start()]} ({inside}){blank[hole.end() :]}"
+                bare += between, blank
         self.plain = "".join(plain) + text[done:]
         """With comments blanked."""
-        self.bare = "".join(bare) + text[done:]
-        """With the insides of strings blanked too."""
+        self.bare: str = "".join(bare) + text[done:]
+        """With the insides of strings blanked too, but for the code in a template's ``${}``."""
 
     def has(self, pattern: str) -> bool:
         return re.search(pattern, self.bare) is not None
@@ -81,41 +86,25 @@ class Code:
                 cuts.append(mark.start())
         return None
 
-    def conditions(self, offset: int) -> str:
-        """In a language with braces: each ``if``, ``try`` or ``?`` that the code there is under."""
-        blocks: list[str] = []
-        start, previous, last_closed = 0, "", ""
-        for mark in re.compile(r"[{};]").finditer(self.bare, 0, offset):
-            head = self._head(start, mark.start(), previous)
-            if mark[0] == "{":
-                blocks.append(head)
-            elif mark[0] == "}":
-                last_closed = blocks.pop() if blocks else ""
-            start, previous = mark.end(), last_closed if mark[0] == "}" else head
-        heads = [head for head in blocks if re.search(r"\b(?:if|else|catch)\b|\btry\s*$", head)]
-        last = self._head(start, offset, previous)
-        last = re.sub(r"\bif\s*\([\s!(]*(?:\w+\s*=+\s*)?$", "", last)  # It is the test itself.
-        return " ".join([*heads, last] if re.search(r"\b(?:if|else)\b|\?|&&", last) else heads)
-
-    def _head(self, start: int, end: int, previous: str) -> str:
-        head = re.sub(r"(?m)^\s*#\s*[a-z].*", "", self.plain[start:end])
-        return f"{previous} {head}" if re.match(r"\s*else\b", head) else head
-
     def value(self, expression: str) -> str:
         """An expression, followed by whatever is assigned to the names in it."""
         names = set(
             re.findall(r"\b[A-Za-z_]\w*\b(?!\s*[(.])", re.sub(r"([\"'`]).*?\1", "", expression))
         )
         values = [
-            found[1]
+            self._expression_at(found.end())
             for name in sorted(names)
-            for found in re.finditer(
-                rf"(?:\b{name}(?:\[\])?\s*=(?!=)|#\s*define\s+{name}\b)"
-                r"\s*((?:[^;\n]|\n(?=\s*[?:]))*)",
-                self.plain,
-            )
+            for found in self.find(rf"(?:\b{name}(?:\[\])?\s*=(?![=>])|#\s*define\s+{name}\b)\s*")
         ]
         return " ".join([expression, *values])
+
+    def _expression_at(self, start: int) -> str:
+        depth = 0
+        for mark in re.compile(r"[][(){},;]|(?<![?:])\n(?!\s*[?:])").finditer(self.bare, start):
+            depth += (mark[0] in _CLOSERS) - (mark[0] in ")]}")
+            if depth < 0 or mark[0] == ";" or (depth == 0 and mark[0] in ",\n"):
+                return self.plain[start : mark.start()]
+        return self.plain[start:]
 
     def edited(self, edits: Iterable[Edit]) -> str:
         """The text with edits made and every line number kept. An edit inside another is lost."""

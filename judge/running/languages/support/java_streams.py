@@ -7,7 +7,9 @@ from dataclasses import replace
 from judge.kit.language import Recipe
 from judge.running.languages.java import JAVA
 from judge.running.languages.support.code import Call, Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening, is_tested
+from judge.running.languages.support.redirects import redirect
 
 # Each stand-in keeps the type and the checked exception of what it replaces, so that the user's
 # declarations and catch clauses still compile.
@@ -53,13 +55,10 @@ _ALREADY_A_STREAM = r"Reader\b|Writer\b|Stream\b|\bSystem\.(?:in|out|err)\b|\bFi
 
 def redirect_files(recipe: Recipe) -> Recipe:
     code = Code(recipe.text, JAVA.literals)
-    recipe = redirect(
-        recipe,
-        code,
-        _openings(code),
-        reads=r"\bSystem\s*\.\s*in\b",
-        prints=r"\bSystem\s*\.\s*out\b",
-    )
+    flow = Flow(code)
+    imported = code.has(r"\bimport\s+static\s+java\.lang\.System\.\*")
+    owner = r"\b" if imported else r"\b(?:System|FileDescriptor)\s*\.\s*"
+    recipe = redirect(recipe, flow, _openings(flow), reads=rf"{owner}in\b", prints=rf"{owner}out\b")
     if recipe.text == code.text:
         return recipe
     streams = (
@@ -70,35 +69,41 @@ def redirect_files(recipe: Recipe) -> Recipe:
     return replace(recipe, text=recipe.text + streams)
 
 
-def _openings(code: Code) -> Iterator[Opening]:
+def _openings(flow: Flow) -> Iterator[Opening]:
+    code = flow.code
     for call in code.calls(rf"{_NEW}(File(?:InputStream|Reader|OutputStream|Writer))"):
-        yield _opening(code, call, f"new{call.match[1]}")
+        yield _opening(flow, call, f"new{call.match[1]}")
     for call in code.calls(rf"{_NEW}(Scanner|PrintStream|PrintWriter)"):
         target = code.value(call.args[0]) if call.args else ""
         names_file = re.search(_A_FILE, target) or (
             call.match[1] != "Scanner" and re.match(r'(?:\w+ )?"', target)
         )
         if names_file and not re.search(_ALREADY_A_STREAM, target):
-            yield _opening(code, call, f"new{call.match[1]}")
+            yield _opening(flow, call, f"new{call.match[1]}")
     for call in code.calls(_FILES):
-        yield _opening(code, call, call.match[1])
+        yield _opening(flow, call, call.match[1])
     for call in code.calls(r"[\w$]+\.class\s*\.(?:getClassLoader\(\)\s*\.)?getResourceAsStream"):
-        yield _opening(code, call, "resource")
+        yield _opening(flow, call, "resource")
 
 
-def _opening(code: Code, call: Call, stand_in: str) -> Opening:
+def _opening(flow: Flow, call: Call, stand_in: str) -> Opening:
+    code = flow.code
     writes = re.search(r"Output|Writer|Print", stand_in) is not None
     statement = code.bare[
         max(code.bare.rfind(end, 0, call.start) for end in ";{}") + 1 : call.start
     ]
     setter = rf"\bset{'Out' if writes else 'In'}\s*\("
     named = re.search(r"([\w$]+)\s*=", statement)
+    handle = named[1] if named else ""
+    swap = next(code.find(rf"{setter}[^;]*\b{re.escape(handle)}\b"), None) if handle else None
+    raises = stand_in != "resource"
     return Opening(
         offset=call.start,
         path=call.args[0] if call.args else "",
         edits=(Edit(call.start, call.match.end(), f"JudgeStreams.{stand_in}("),),
         writes=writes,
-        replaces_stream=re.search(setter, statement) is not None
-        or (named is not None and code.has(rf"{setter}[^;]*\b{re.escape(named[1])}\b")),
-        condition=code.conditions(call.start),
+        replaces_stream=swap is not None or re.search(setter, statement) is not None,
+        swapped_at=swap.start() if swap else None,
+        raises=raises,
+        tested=not raises and bool(handle) and is_tested(flow, call.start, handle, swap),
     )

@@ -7,12 +7,14 @@ from dataclasses import replace
 from judge.kit.language import Cause, Recipe
 from judge.running.languages.javascript import JAVASCRIPT
 from judge.running.languages.support.code import Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect, stream_name
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening
+from judge.running.languages.support.redirects import redirect, stream_name
 from judge.running.languages.support.stack import overflow_advice
 
 _FUNCTIONS = r"\b(?:readFile|writeFile|appendFile)(?:Sync)?|\bcreate(?:Read|Write)Stream"
-_READS = r"\bprocess\.stdin\b|\breadFileSync\(\s*0"
-_PRINTS = r"\bconsole\.log\b|\bprocess\.stdout\b"
+_READS = r"\bstdin\b(?!\s*=)|\breadSync\(\s*0|\bfd\s*:\s*0"
+_PRINTS = r"\bconsole\b(?!\.(?:error|warn|time))|\bstdout\b(?!\s*=)|\bwriteSync\(\s*1"
 
 
 def prepare(recipe: Recipe) -> Recipe:
@@ -22,7 +24,7 @@ def prepare(recipe: Recipe) -> Recipe:
     )
     # Said by the extension, so that no package.json above the cache has a say.
     recipe = replace(recipe, file="main.mjs" if is_module else "main.cjs")
-    return redirect(recipe, code, _openings(recipe, code), reads=_READS, prints=_PRINTS)
+    return redirect(recipe, Flow(code), _openings(recipe, code), reads=_READS, prints=_PRINTS)
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
@@ -62,6 +64,7 @@ def _openings(recipe: Recipe, code: Code) -> Iterator[Opening]:
         else:
             start = code.plain.index(call.args[0], call.match.end())
             edit = Edit(start, start + len(call.args[0]), f"({stream_name(recipe, writes)})")
-        chosen = code.value(call.args[0])
-        condition = code.conditions(call.start) + (chosen if "?" in chosen else "")
-        yield Opening(call.start, call.args[0], (edit,), writes, condition=condition)
+        waits = "Sync" in call.match[0]
+        yield Opening(
+            call.start, call.args[0], (edit,), writes, raises=waits, takes_descriptor=waits
+        )

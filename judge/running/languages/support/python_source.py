@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from judge.kit.language import Recipe
 from judge.running.languages.python import PYTHON
+from judge.running.languages.support.blocks import indented_blocks
 from judge.running.languages.support.code import Call, Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect, stream_name
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening
+from judge.running.languages.support.redirects import redirect, stream_name
 
-_READS = r"\bstdin\b(?!\s*=)|\bopen\(\s*0|\bread\(\s*0"
-_PRINTS = r"\bstdout\b(?!\s*=)|\bprint\b(?![^\n]*\bfile\s*=)"
+_READS = r"\b(?:__)?stdin(?:__)?\b(?!\s*=)|\bread\(\s*0|\bfileinput\b"
+_PRINTS = r"\b(?:__)?stdout(?:__)?\b(?!\s*=)|\bp?print\b(?![^\n]*\bfile\s*=)|\bos\.write\(\s*1"
 
 
 def prepare(recipe: Recipe) -> Recipe:
@@ -18,8 +21,11 @@ def prepare(recipe: Recipe) -> Recipe:
     if not re.search(r"open|read_text|read_bytes|FileIO", recipe.text):
         return recipe
     code = Code(recipe.text, PYTHON.literals)
-    reads = _READS if code.has(r"\binput\s*=|\bdef input\b") else _READS + r"|\binput\s*\("
-    return redirect(recipe, code, _openings(recipe, code), reads=reads, prints=_PRINTS)
+    flow = Flow(code, indented_blocks(code))
+    rebound = code.find(r"\binput\s*=|\bdef input\b")
+    builtin = all(flow.skipped_on_error(found.start()) for found in rebound)
+    reads = _READS + r"|\binput\s*\(" if builtin else _READS
+    return redirect(recipe, flow, _openings(recipe, code), reads=reads, prints=_PRINTS)
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
@@ -91,7 +97,7 @@ def _opening(
         edits=(Edit(start, end, f"open({name}, '{mode}', closefd={not name.isdigit()}){then}"),),
         writes=writes,
         replaces_stream=_becomes_stream(code, before, end, "stdout" if writes else "stdin"),
-        condition=_conditions(code, start),
+        takes_descriptor="Path" not in code.value(f"{path} {path.partition('.')[0]}"),
     )
 
 
@@ -100,21 +106,3 @@ def _becomes_stream(code: Code, before: str, end: int, stream: str) -> bool:
         return True
     named = re.search(r"(\w+)\s*=\s*$", before) or re.match(r"\s+as\s+(\w+)", code.bare[end:])
     return named is not None and code.has(rf"\b{stream}\s*=\s*{named[1]}\b")
-
-
-def _conditions(code: Code, offset: int) -> str:
-    """The ``if`` and ``try`` lines that the code there is under."""
-    end = code.bare.find("\n", offset)
-    lines = code.plain[: end if end >= 0 else None].split("\n")
-    heads = [lines[-1]] if re.search(r"\b(?:if|else|try)\b(?!\s*__name__)", lines[-1]) else []
-    indent, in_else = _indent(lines[-1]), lines[-1].lstrip().startswith("else")
-    for line in reversed(lines[:-1]):
-        if line.strip() and _indent(line) < indent + in_else:
-            indent, in_else = _indent(line), line.lstrip().startswith(("else", "elif"))
-            if re.match(r"\s*(?:if|elif|else|try|except)\b(?!\s*__name__)", line):
-                heads.append(line)
-    return " ".join(heads)
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())

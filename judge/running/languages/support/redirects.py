@@ -1,45 +1,24 @@
 """What to do about a solution that still opens the files it was tested with at home.
 
 Each language finds the places where a file is opened, and says how each would be spelt to use the
-standard stream. Which of them are leftovers, and what follows from that, is decided here.
+standard stream. What is done with the leftovers among them is decided here.
 """
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.kit.language import Recipe, Rejected
 from judge.running.languages.support.code import Code, Edit
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening, Streams
 from judge.text import Text, tr
 
-_STANDARD_STREAM = (
-    r"dev/(?:std(?:in|out)|fd/[01])\b|\A\s*[01]\s*\Z|\A\w+ [01]\s*\Z|[?:]\s*0\b|\bfileno\b"
-    r"|\bstd(?:in|out)\.fd\b|\bFileDescriptor\.|\A(?:NULL|nullptr)\b"
-)
-_DEVICE = r"""["'`]/(?:dev|proc|sys)/|\A\s*2\s*\Z|\b__file__\b|\b__filename\b"""
-_INPUT_NAME = r"""(?i)(?:input|입력|sample|\bin\d*\.|\.in\b)[^/\\"'`]*["'`]"""
+_ASKS_THE_PLATFORM = r"platform|\bos\.(?:name|type)"
 _ASKS_WHERE_IT_RUNS = (
-    r"(?i)ONLINE_JUDGE|\bBOJ\b|exists|isfile|is_file|environ|getenv|\.env\b|getProperty|platform"
-    r"|\bos\.name|\barg[vcs]\b|isatty"
+    rf"(?i){_ASKS_THE_PLATFORM}|ONLINE_JUDGE|\bBOJ\b|exists|isfile|is_file|environ|getenv|\.env\b"
+    r"|getProperty|\barg[vcs]\b|isatty|\b(?:cfg|catch|except)\b|\baccess(?:Sync)?\s*\("
 )
-
-
-@dataclass(frozen=True)
-class Opening:
-    """One place where a source opens a file."""
-
-    offset: int
-    path: str
-    """The code that gives the path."""
-    edits: tuple[Edit, ...]
-    """What makes it open the standard stream."""
-    writes: bool = False
-    replaces_stream: bool = False
-    """It is put in the place of stdin or stdout, as by ``freopen``."""
-    condition: str = ""
-    """The code that decides whether it runs, if any does."""
-    dead: bool = False
-    """It is not compiled here."""
 
 
 def stream_name(recipe: Recipe, writes: bool) -> str:
@@ -50,53 +29,50 @@ def stream_name(recipe: Recipe, writes: bool) -> str:
 
 
 def redirect(
-    recipe: Recipe, code: Code, openings: Iterable[Opening], *, reads: str, prints: str
+    recipe: Recipe, flow: Flow, openings: Iterable[Opening], *, reads: str, prints: str
 ) -> Recipe:
     """Send leftover files to the standard streams, with a warning; under strict rules, refuse.
 
     ``reads`` and ``prints`` are patterns for the language's ordinary use of those streams.
     """
-    context = recipe.context
+    context, code = recipe.context, flow.code
     if context.own_files:
         return recipe
+    streams = Streams(flow, openings, reads=reads, prints=prints)
     edits: list[Edit] = []
     warnings: dict[bool, Text] = {}
-    for opening in sorted(openings, key=lambda each: each.offset):
-        path = code.value(opening.path)
-        if opening.dead:
+    for opening in streams.openings:
+        line = code.line(opening.offset)
+        if flow.compiled(opening.offset) is False:
             # Made harmless all the same, in case the compiler defines more than is known here.
             edits += opening.edits if opening.replaces_stream else ()
-            continue
-        if re.search(_STANDARD_STREAM, path):
-            if "dev/" in path or re.search(r"[\"'`]", path):
+        elif streams.may_be_standard(opening):
+            if streams.is_switch(opening) and not re.search(_ASKS_WHERE_IT_RUNS, code.plain):
+                if not context.strict:
+                    warnings.setdefault(opening.writes, _warning(line, opening.writes))
+                elif opening.takes_descriptor or context.platform == "linux":
+                    edits += _portable_stdin(recipe, code, opening)
+                    continue
+            edits += opening.edits if streams.has_name(opening) else ()
+        elif streams.is_leftover(opening):
+            guards = code.value(flow.guards(opening.offset))
+            if not context.strict:
                 edits += opening.edits
-            continue
-        if not _is_leftover(opening, path, code, reads, prints):
-            continue
-        line = code.line(opening.offset)
-        if context.strict:
-            if not opening.condition:
+                if flow.may_run(opening.offset) and not re.search(_ASKS_WHERE_IT_RUNS, guards):
+                    warnings.setdefault(opening.writes, _warning(line, opening.writes))
+            elif streams.surely_fails(opening):
                 raise Rejected(_refusal(line, opening.writes), line)
-            continue  # Left as it is, it fails here just when it would in the exam.
-        edits += opening.edits
-        if not re.search(_ASKS_WHERE_IT_RUNS, code.value(opening.condition)):
-            warnings.setdefault(opening.writes, _warning(line, opening.writes))
+            elif context.platform != "linux" and re.search(_ASKS_THE_PLATFORM, guards):
+                edits += opening.edits  # An exam's judge would take the other branch.
+            # Any other is left as it is, and fails here just when it would in the exam.
     return replace(recipe, text=code.edited(edits), warnings=(*recipe.warnings, *warnings.values()))
 
 
-def _is_leftover(opening: Opening, path: str, code: Code, reads: str, prints: str) -> bool:
-    """A log that is kept beside the real output, for one, is not."""
-    if opening.replaces_stream:
-        return True
-    if not opening.writes and re.search(_INPUT_NAME, path):
-        return True
-    if re.search(_DEVICE, path):
-        return False
-    only_stream = not code.has(prints if opening.writes else reads)
-    text_file = ".txt" in path
-    if re.search(r"\btry\b", opening.condition):
-        return only_stream and text_file
-    return only_stream or (text_file and not opening.writes)
+def _portable_stdin(recipe: Recipe, code: Code, opening: Opening) -> list[Edit]:
+    """Respell the names of stdin alone, so that the program still chooses what it opens."""
+    name = stream_name(recipe, writes=False) if opening.takes_descriptor else '"/dev/stdin"'
+    spellings = re.finditer(r"""(?:\b[rf])?(["'`])\.?/?dev/stdin\1""", code.plain)
+    return [Edit(*found.span(), name) for found in spellings]
 
 
 def _warning(line: int, writes: bool) -> Text:

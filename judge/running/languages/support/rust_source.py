@@ -7,7 +7,9 @@ from dataclasses import replace
 from judge.kit.language import Cause, Recipe
 from judge.running.languages.rust import RUST
 from judge.running.languages.support.code import Code, Edit
-from judge.running.languages.support.redirects import Opening, redirect
+from judge.running.languages.support.flow import Flow
+from judge.running.languages.support.leftovers import Opening
+from judge.running.languages.support.redirects import redirect
 from judge.running.languages.support.stack import linked_stack_bytes, overflow_advice, stack_flags
 
 _STREAMS = """
@@ -37,7 +39,7 @@ def prepare(recipe: Recipe) -> Recipe:
     code = Code(recipe.text, RUST.literals)
     recipe = redirect(
         recipe,
-        code,
+        Flow(code),
         _openings(code),
         reads=r"\bstdin\s*\(",
         prints=r"\bprint(?:ln)?!|\bstdout\s*\(",
@@ -85,5 +87,6 @@ def _openings(code: Code) -> Iterator[Opening]:
             continue
         function = call.match[1] or call.match[2]
         edit = Edit(call.start, call.match.end(), f"crate::judge_streams::{function}(")
-        condition = code.conditions(call.start)
-        yield Opening(call.start, call.args[0], (edit,), function == "create", condition=condition)
+        raises = re.match(r"\s*\.\s*(?:unwrap|expect)\s*\(", code.bare[call.end :]) is not None
+        writes = function == "create"
+        yield Opening(call.start, call.args[0], (edit,), writes, raises=raises, tested=not raises)

@@ -25,6 +25,8 @@ public:
     // The buffer is never freed: cin or cout may go on using it after this stream is gone.
     template <class... Path>
     explicit judge_stream(const Path &...) : std::iostream(new standard_streams) {}
+    judge_stream(judge_stream &&) : std::iostream(new standard_streams) {}
+    judge_stream &operator=(judge_stream &&) { return *this; }
     template <class... Path> void open(const Path &...) {}
     bool is_open() const { return true; }
     void close() {}
