@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from judge.kit import Allowance, Language, Probe, Text, Tool
+from judge.kit import Allowance, Language, Probe, Text
 
 _Rule = tuple[Callable[[Any], bool], str]
 """Whether a value will do, and what is wanted."""
