@@ -1,9 +1,11 @@
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.preloaded import Preloaded
 from tests.support import Cli, add_problem
 from tests.toolchains import missing
 
@@ -42,9 +44,21 @@ def home(tmp_path_factory, monkeypatch, shared_cache):
     return home
 
 
+@pytest.fixture(scope="session")
+def preloaded(shared_cache):
+    try:
+        os.close(os.pidfd_open(os.getpid()))
+    except (AttributeError, OSError):
+        yield None
+    else:
+        with closing(Preloaded()) as server:
+            yield server
+
+
 @pytest.fixture
-def cli(tmp_path_factory):
-    return Cli(tmp_path_factory.mktemp("work"))
+def cli(tmp_path_factory, request, preloaded):
+    whole = request.node.get_closest_marker("new_interpreter")
+    return Cli(tmp_path_factory.mktemp("work"), None if whole else preloaded)
 
 
 @pytest.fixture

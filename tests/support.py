@@ -102,16 +102,16 @@ class Cli:
     """Runs ``judge`` as a process of its own, in a scratch folder."""
 
     folder: Path
+    preloaded: object = None
 
     def __call__(self, *arguments, code=None, stdin="", **env):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments)],
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-            cwd=self.folder,
-            env={**os.environ, **env},
-            timeout=300,
-        )
+        words, env = list(map(str, arguments)), {**os.environ, **env}
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        if self.preloaded and self.preloaded.can_run(data, env):
+            done = self.preloaded.run(words, data, self.folder, env)
+        else:
+            options = {"capture_output": True, "cwd": self.folder, "env": env, "timeout": 300}
+            done = subprocess.run([*COMMAND, *words], input=data, **options)
         run = Run(done.returncode, done.stdout, done.stderr.decode(errors="replace"))
         assert "Traceback" not in run.err, run.err
         assert code is None or run.code == code, (run.code, run.raw[-2000:], run.err)

@@ -5,6 +5,8 @@ import pytest
 from tests.support import EXAMPLES, RIGHT, WRONG, WRONG_ON
 from tests.toolchains import need
 
+pytestmark = pytest.mark.new_interpreter
+
 
 @pytest.fixture
 def at(cli, total):

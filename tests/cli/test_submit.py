@@ -8,6 +8,8 @@ import pytest
 from tests.support import EXAMPLES, RIGHT, ROOT, TOTAL_TESTS, WRONG, WRONG_ON, shared
 from tests.toolchains import need
 
+pytestmark = pytest.mark.new_interpreter
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 
 

@@ -11,6 +11,8 @@ from judge.history import database
 from tests.history.stores import HARMS, sample_history, sql
 from tests.support import RIGHT, WRONG, WRONG_ON
 
+pytestmark = pytest.mark.new_interpreter
+
 READERS = {"page of cases": "case list", "case": "case list", "exam": "exam status"}
 
 

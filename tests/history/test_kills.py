@@ -11,6 +11,8 @@ from judge.history.records import REVISION
 from tests.history.stores import assert_sound, later_migrations, rows, sample_history, sql
 from tests.support import RIGHT, WRONG, WRONG_ON
 
+pytestmark = pytest.mark.new_interpreter
+
 KILLED = -9
 
 

@@ -14,6 +14,8 @@ from tests.history.stores import assert_sound, later_migrations, rows, sample_hi
 from tests.support import COMMAND, RIGHT, WRONG, WRONG_ON, Run, add_problem
 from tests.toolchains import missing
 
+pytestmark = pytest.mark.new_interpreter
+
 UNSHARE = ["unshare", "--map-root-user", "--mount"]
 
 

@@ -10,7 +10,10 @@ from tests.history.stores import assert_sound
 from tests.running.process.stage import alive, eventually
 from tests.support import RIGHT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks one")
+pytestmark = [
+    pytest.mark.new_interpreter,
+    pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks one"),
+]
 
 
 @pytest.fixture
