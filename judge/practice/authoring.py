@@ -33,9 +33,11 @@ def contract_for(bench: Workbench, oracle: Oracle, vectors: Sequence[Path] = ())
 
 def write_lock(oracle: Oracle) -> int:
     """Pin the problem's fixed tests, and say how many there are."""
-    lock.confirm_reference(oracle)
-    for stored in () if oracle.exact else lock.stored_inputs(oracle):
-        lock.confirm_stored(oracle, stored)
+    if oracle.exact:  # Beyond the samples, its stored answers outrank the reference.
+        lock.confirm_reference(oracle)
+    else:
+        for stored in lock.stored_inputs(oracle):
+            lock.confirm_stored(oracle, stored)
     tests = sorted(lock.solved_inputs(oracle), key=lock.judging_order)
     text = lock.lock_text([lock.pin(test) for test in tests])
     write_file(oracle.problem.folder / lock.LOCK_FILE, text)

@@ -54,14 +54,11 @@ class Workbench:
 
     def stray_toolchain(self) -> str | None:
         """What to say of a key under ``[toolchains]`` that no language would read."""
-        stray, tools = list(self.settings.toolchains), []
-        for built_in_only in (True, False):
-            if stray:
-                languages = self.registry.languages(built_in_only=built_in_only)
-                tools = sorted({tool.name for language in languages for tool in language.tools})
-                stray = [name for name in stray if name not in tools]
-        if not stray:
-            return None
+        for built_in_only in (True, False):  # Plugins are loaded only for a key that needs them.
+            languages = self.registry.languages(built_in_only=built_in_only)
+            tools = sorted({tool.name for language in languages for tool in language.tools})
+            if not (stray := [name for name in self.settings.toolchains if name not in tools]):
+                return None
         return f"{home.config_file()}: {unknown_key(f'toolchains.{stray[0]}', tools)}"
 
     def language_for(self, source: Source, requested: str | None = None) -> Language:

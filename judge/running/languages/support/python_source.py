@@ -59,8 +59,13 @@ def _openings(recipe: Recipe, code: Code) -> Iterator[Opening]:
     for method in code.calls(r"\.(?:read_text|read_bytes|open)"):
         start = _receiver_start(code, method.start)
         path = code.plain[start : method.start]
-        if re.search(r"\bPath\b", code.value(f"{path} {path.partition('.')[0]}")):
+        if re.search(r"\bPath\b", _origin(code, path)):
             yield _path_opening(recipe, code, start, path, method)
+
+
+def _origin(code: Code, path: str) -> str:
+    """An expression with what its names were given, the object of a first method call included."""
+    return code.value(f"{path} {path.partition('.')[0]}")
 
 
 def _receiver_start(code: Code, dot: int) -> int:
@@ -97,7 +102,7 @@ def _opening(
         edits=(Edit(start, end, f"open({name}, '{mode}', closefd={not name.isdigit()}){then}"),),
         writes=writes,
         replaces_stream=_becomes_stream(code, before, end, "stdout" if writes else "stdin"),
-        takes_descriptor="Path" not in code.value(f"{path} {path.partition('.')[0]}"),
+        takes_descriptor="Path" not in _origin(code, path),
     )
 
 
