@@ -10,11 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import JUDGE, ROOT, call, in_turns, report, scratch
+from judge.building.source import source_from_bytes
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.history.database import Database
 from judge.history.submissions import add_submission
 from judge.plugins.registry import Registry
-from judge.running.source import source_from_bytes
 from judge.settings import Settings
 
 SHORT, MIDDLING, LONG = SIZES = (100, 10_000, 100_000)

@@ -11,16 +11,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.harness import scratch
+from judge.engine.engine import Workbench
 from judge.grading.counterexample import Counterexample
 from judge.grading.grader import Attempt, Grader
+from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import grade, prepare
-from judge.grading.oracle import Oracle
+from judge.grading.known_programs import known_programs
 from judge.grading.results import Verdict, token_count
 from judge.grading.shrinking.order import is_smaller, size_of
 from judge.grading.suite import Suite, fixed_suite
-from judge.grading.verifying.programs import known_programs
-from judge.practice.solution import make_task
-from judge.practice.workbench import Workbench
+from judge.solving.solution import make_task
 
 FIRST_FOUR = ("last-survivor", "cctv", "dice-rolling", "tornado")
 
@@ -37,20 +37,20 @@ class Shrunk:
 
 
 def measure(bench: Workbench, problem: str, seconds: float) -> Iterator[Shrunk]:
-    oracle = bench.oracle(problem)
-    suite, graders = fixed_suite(oracle), {}
-    for program in known_programs(oracle):
+    guarded = bench.problem(problem)
+    suite, graders = fixed_suite(guarded), {}
+    for program in known_programs(guarded):
         if program.verdict not in ("WA", "RE"):
             continue
-        task = make_task(bench, oracle, program.source)
+        task = make_task(bench, guarded, program.source)
         grader = prepare(task, bench.runner, bench.settings)
         assert isinstance(grader, Grader)
         graders[program.path.name] = grader
         _, failed = grade(task, grader, suite)
         assert failed is not None
-        yield shrink(seconds, oracle, program.path.name, grader, failed, from_largest=False)
+        yield shrink(seconds, guarded, program.path.name, grader, failed, from_largest=False)
     name, failed = largest_failure(suite, graders)
-    yield shrink(seconds, oracle, name, graders[name], failed, from_largest=True)
+    yield shrink(seconds, guarded, name, graders[name], failed, from_largest=True)
 
 
 def largest_failure(suite: Suite, graders: dict[str, Grader]) -> tuple[str, Attempt]:
@@ -64,17 +64,22 @@ def largest_failure(suite: Suite, graders: dict[str, Grader]) -> tuple[str, Atte
 
 
 def shrink(
-    seconds: float, oracle: Oracle, name: str, grader: Grader, failed: Attempt, from_largest: bool
+    seconds: float,
+    guarded: GuardedProblem,
+    name: str,
+    grader: Grader,
+    failed: Attempt,
+    from_largest: bool,
 ) -> Shrunk:
-    search, start = Counterexample(oracle, grader, failed), failed.input.decode()
+    search, start = Counterexample(guarded, grader, failed), failed.input.decode()
     search.shrink(seconds)
-    assert oracle.clean(search.text) == search.text
+    assert guarded.clean(search.text) == search.text
     before, after = token_count(start), token_count(search.text)
-    smaller = is_smaller(oracle.problem.format, search.text, start)
-    label = f"{oracle.id}/{name}{' (largest)' if from_largest else ''}"
+    smaller = is_smaller(guarded.problem.format, search.text, start)
+    label = f"{guarded.id}/{name}{' (largest)' if from_largest else ''}"
     note = "" if after < before else ", plainer" if smaller else ", unchanged"
     print(f"{label:72} {search.runs:4} runs {before:7} -> {after:4} tokens{note}", flush=True)
-    return Shrunk(oracle.id, from_largest, search.runs, before, after, smaller)
+    return Shrunk(guarded.id, from_largest, search.runs, before, after, smaller)
 
 
 def summarise(label: str, rows: list[Shrunk], target: str = "") -> None:

@@ -14,8 +14,8 @@ import time
 from itertools import repeat
 from pathlib import Path
 
-from judge.running.process import open_runner
-from judge.running.process.api import Budget, Command, Runner
+from judge.sandbox import open_runner
+from judge.sandbox.api import Budget, Command, Runner
 
 assert sys.platform != "win32"
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.harness import JUDGE, ROOT, call, in_turns, report, scratch
 from benchmarks.peers import peer
+from judge.engine.engine import Workbench
 from judge.grading.suite import fixed_suite
-from judge.practice.workbench import Workbench
 
 SOLUTION = (ROOT / "submissions" / "examples" / "cctv.cpp").read_text(encoding="utf-8")
 COMPILE = ("g++", "-O2", "-Wall", "-std=gnu++17", "-static", "cctv.cpp", "-o", "solution", "-lm")
@@ -31,7 +31,7 @@ def compare(
 def write_fixed_tests(folder: Path) -> int:
     folder.mkdir()
     with Workbench() as bench:
-        tests = fixed_suite(bench.oracle("cctv")).tests
+        tests = fixed_suite(bench.problem("cctv")).tests
         for test in tests:
             (folder / f"{test.name}.in").write_bytes(test.input())
             (folder / f"{test.name}.ans").write_text(test.answer() if test.answer else "")

@@ -104,7 +104,9 @@ class PluginError(JudgeError):
 
 
 @contextmanager
-def guarded(plugin: str, call: str, seconds: float, *, may_refuse: bool = False) -> Iterator[None]:
+def plugin_call(
+    plugin: str, call: str, seconds: float, *, may_refuse: bool = False
+) -> Iterator[None]:
     """Turn whatever goes wrong in the block into a `PluginError`.
 
     With `may_refuse`, `InvalidInput` is an answer and passes through. Stray prints go to stderr,

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from judge.authoring.locking import contract_for, named_problems
+from judge.authoring.verifying.contract import Finding
+from judge.building.selection import find_language
+from judge.diagnosis.self_test import self_test
+from judge.engine.engine import Workbench
 from judge.errors import JudgeError, RequestError
-from judge.grading.verifying.contract import Finding
-from judge.practice.authoring import contract_for, named_problems
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.workbench import Workbench
-from judge.running.selection import find_language
-from judge.running.selftest import self_test
+from judge.study.exam_rules import refuse_during_exam
 
 __all__ = ["Finding", "check_language", "check_problem"]
 
@@ -34,10 +34,10 @@ def check_problem(
     faults: list[str] = []
     try:
         with Workbench() as bench:
-            for oracle in named_problems(bench, name):
-                refuse_during_exam(oracle.id, "problem verify")
-                faults += _clashes(bench, oracle.id, *oracle.problem.aliases)
-                findings += contract_for(bench, oracle, folders).findings(deep=deep)
+            for guarded in named_problems(bench, name):
+                refuse_during_exam(guarded.id, "problem verify")
+                faults += _clashes(bench, guarded.id, *guarded.problem.aliases)
+                findings += contract_for(bench, guarded, folders).findings(deep=deep)
     except (JudgeError, RequestError) as error:
         raise AssertionError(str(error)) from None
     passing = ("ok",) if strict else ("ok", "note", "skipped")

@@ -6,6 +6,7 @@ plugin needs no catalogue of its own.
 
 import os
 import sys
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -22,9 +23,41 @@ class Text(NamedTuple):
         return self.ko if locale() == "ko" else self.en
 
 
+class Message(str):
+    """A string in the user's language that keeps both wordings, for history to store.
+
+    ``+`` and `joined` keep them. An f-string does not, so take it apart with `wordings`.
+    """
+
+    text: Text
+
+    def __add__(self, other: str) -> str:
+        return joined("", [self, other])
+
+    def __radd__(self, other: str) -> str:
+        return joined("", [other, self])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tr, tuple(self.text)
+
+
 def tr(en: str, ko: str) -> str:
     """The wording in the user's language."""
-    return ko if locale() == "ko" else en
+    message = Message(ko if locale() == "ko" else en)
+    message.text = Text(str(en), str(ko))
+    return message
+
+
+def wordings(words: str | Text) -> Text:
+    """Both wordings, which are the same for a plain string."""
+    if isinstance(words, str):
+        return words.text if isinstance(words, Message) else Text(words, words)
+    return words
+
+
+def joined(separator: str, parts: Iterable[str | Text]) -> str:
+    both = [wordings(part) for part in parts]
+    return tr(separator.join(each.en for each in both), separator.join(each.ko for each in both))
 
 
 def plural(count: int, noun: str) -> str:

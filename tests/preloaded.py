@@ -21,7 +21,7 @@ LIBRARIES = (
     *("sqlalchemy.dialects.sqlite", "typer"),
 )
 # Nothing of judge.cli, whose help takes its language as it is imported.
-OURS = ("judge.history.database", "judge.practice.submitting", "judge.running.process.unix")
+OURS = ("judge.history.database", "judge.solving.submitting", "judge.sandbox.unix")
 READ_AT_START = ("PYTHON", "LC_", "LANG")
 PIPE_BYTES = 4096
 

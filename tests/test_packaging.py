@@ -16,12 +16,12 @@ pytestmark = pytest.mark.installs
 
 GENERATE = """
 import hashlib
-from judge.practice.generating import random_input
-from judge.practice.workbench import Workbench
+from judge.solving.generating import random_input
+from judge.engine.engine import Workbench
 bench = Workbench()
 for listing in bench.registry.listings():
-    oracle = bench.oracle(listing.id)
-    texts = [random_input(oracle, seed, size) for seed in range(3) for size in (0, 0.2, 0.4)]
+    guarded = bench.problem(listing.id)
+    texts = [random_input(guarded, seed, size) for seed in range(3) for size in (0, 0.2, 0.4)]
     print(listing.id, hashlib.sha256("".join(texts).encode()).hexdigest())
 """
 

@@ -7,7 +7,7 @@ from judge.cli import output
 from judge.cli.options import option
 from judge.cli.progress import Progress
 from judge.history.records import HistoryError
-from judge.practice.evidence import OnProgress
+from judge.solving.evidence import OnProgress
 from judge.text import tr
 
 BatchJobs = Annotated[

@@ -6,10 +6,10 @@ from typing import Annotated, NoReturn
 
 from judge.cli import output
 from judge.cli.options import option
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
 from judge.grading.results import Verdict
-from judge.practice.solution import Target, find_target
-from judge.practice.workbench import Workbench
+from judge.solving.solution import Target, find_target
 from judge.text import tr
 
 Strict = Annotated[
@@ -38,7 +38,7 @@ EveryTest = Annotated[
 def announced_target(bench: Workbench, arguments: list[str]) -> Target:
     target = find_target(bench, arguments)
     if target.guessed:
-        name = f"{target.oracle.id} ({target.oracle.problem.title})"
+        name = f"{target.guarded.id} ({target.guarded.problem.title})"
         output.tell(tr(f"Problem, from the path: {name}", f"경로로 찾은 문제: {name}"))
     return target
 

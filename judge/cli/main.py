@@ -14,8 +14,8 @@ from judge import __version__
 from judge.cli import catalogue, streams
 from judge.cli.wording import Command, Group, translated
 from judge.errors import JudgeError, RequestError
+from judge.inert import inert
 from judge.text import tr
-from judge.views.inert import inert
 
 _STYLE: dict[str, Any] = {
     "cls": Group,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def show(*items: "RenderableType") -> None:
-    from judge.views.terminal import console, trimmed
+    from judge.cli.views.terminal import console, trimmed
 
     for item in items:
         console().print(trimmed(item), crop=False)
@@ -23,7 +23,7 @@ def show_lines(lines: "Iterable[Text]") -> None:
     """Many lines that are already laid out."""
     from rich.text import Text
 
-    from judge.views.terminal import console
+    from judge.cli.views.terminal import console
 
     if console().color_system:
         console().print(Text("\n").join(lines), soft_wrap=True)
@@ -45,14 +45,14 @@ def prompt_for_stdin(reading: bool) -> None:
 
 def say(message: str, style: str = "") -> None:
     """A line on stdout, left unwrapped so that a path or command in it can be copied."""
-    from judge.views.terminal import console, text
+    from judge.cli.views.terminal import console, text
 
     console().print(text(message, style), soft_wrap=True)
 
 
 def tell(message: str, style: str = "dim") -> None:
     """A remark on stderr."""
-    from judge.views.terminal import console, text
+    from judge.cli.views.terminal import console, text
 
     console(stderr=True).print(text(message, style), soft_wrap=True)
 

@@ -9,8 +9,8 @@ import typer
 from rich.text import Text
 
 from judge.cli import output
+from judge.cli.views.terminal import console
 from judge.text import tr
-from judge.views.terminal import console
 
 Row = TypeVar("Row")
 

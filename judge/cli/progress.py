@@ -5,7 +5,7 @@ import threading
 import time
 from typing import TYPE_CHECKING, Self
 
-from judge.views.inert import inert
+from judge.inert import inert
 
 if TYPE_CHECKING:
     import rich.progress
@@ -60,7 +60,7 @@ class Progress:
                 return
             from rich.progress import BarColumn, Progress, TextColumn
 
-            from judge.views.terminal import console
+            from judge.cli.views.terminal import console
 
             bar = Progress(
                 BarColumn(20),

@@ -6,10 +6,10 @@ import typer
 from rich.console import Group
 from rich.text import Text
 
-from judge.practice.tracing import Recording
+from judge.cli.views.boards import frame_lines, left_out
+from judge.cli.views.terminal import console, text
+from judge.solving.tracing import Recording
 from judge.text import tr
-from judge.views.boards import frame_lines, left_out
-from judge.views.terminal import console, text
 
 _FAR = 10**9
 # Each key as a letter, as terminals send it, and as the Windows console does. The Hangul letters

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
+from judge.diagnosis.crashes import sanitize
 from judge.grading.grader import Attempt, Grader
-from judge.grading.oracle import Oracle
+from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import digest
 from judge.grading.results import Failure, Verdict, token_count
 from judge.grading.shrinking.descent import shrink
 from judge.grading.shrinking.order import size_of
 from judge.grading.suite import Test, known_test
 from judge.kit import InvalidInput
-from judge.running.diagnosis import sanitize
 from judge.settings import Settings
 from judge.text import tr
 
@@ -38,8 +38,8 @@ def with_sanitizers(
 class Counterexample:
     """A search that can be interrupted at any point: `failure` is always the best so far."""
 
-    def __init__(self, oracle: Oracle, grader: Grader, failed: Attempt) -> None:
-        self._oracle, self._grader, self._best = oracle, grader, failed
+    def __init__(self, guarded: GuardedProblem, grader: Grader, failed: Attempt) -> None:
+        self._guarded, self._grader, self._best = guarded, grader, failed
         self._first = failed
         self._settled: set[str] = set()
         self._deadline = 0.0
@@ -53,7 +53,7 @@ class Counterexample:
         return self._best.input.decode()
 
     def shrink(self, seconds: float) -> None:
-        problem, start = self._oracle.problem, time.monotonic()
+        problem, start = self._guarded.problem, time.monotonic()
         if not problem.can("solve"):
             return
         if problem.can("generate") and (tokens := token_count(self.text)) > _SMALL_TOKENS:
@@ -61,7 +61,7 @@ class Counterexample:
             self._deadline = start + seconds * (3 / 4 if tokens > _HUGE_TOKENS else 1 / 3)
             self._first_failure(self._fresh_starts())
         # With neither a format nor a validator, nothing says that an edited input is still valid.
-        if self._oracle.validates:
+        if self._guarded.validates:
             self._deadline = start + seconds
             shrink(problem.format, self.text, self._first_failure)
 
@@ -100,7 +100,7 @@ class Counterexample:
         limit, too_large = size_of(self.text), 0
         for number in range(_FRESH_STARTS):
             size = 0.6 * (number + 1) / _FRESH_STARTS
-            text = self._oracle.generate(size, "shrink", number, checked=False)
+            text = self._guarded.generate(size, "shrink", number, checked=False)
             too_large = too_large + 1 if size_of(text) >= limit else 0
             if too_large > 20:
                 return
@@ -132,7 +132,7 @@ class Counterexample:
             if (key := digest(text)) in self._settled:
                 continue
             try:
-                answer = self._oracle.answer(text)
+                answer = self._guarded.answer(text)
             except InvalidInput:
                 self._settled.add(key)
             else:

@@ -11,11 +11,11 @@ from judge.grading.outputs import as_lines, digest, normalised, readable
 from judge.grading.results import Failure, Result, Verdict
 from judge.grading.suite import Test
 from judge.kit import Language, Limits, Mismatch
-from judge.running.process.api import Exceeded, Outcome, Runner
+from judge.sandbox.api import Exceeded, Outcome, Runner
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.running.build import Program
+    from judge.building.build import Program
 
 Check = Callable[[bytes, str, str], Mismatch | None]
 """Takes the input, the expected output and the actual output."""
@@ -151,13 +151,13 @@ class Grader:
 
     def _reason(self, attempt: Attempt) -> tuple[str, int | None]:
         if attempt.mismatch:
-            from judge.running.diagnosis import explain_survived
+            from judge.diagnosis.crashes import explain_survived
 
             if cause := explain_survived(self.program, attempt.outcome):
                 return f"{attempt.mismatch.message}\n{cause.message}", cause.line
             return str(attempt.mismatch.message), None
         if attempt.verdict is Verdict.RE and not attempt.outcome.exceeded:
-            from judge.running.diagnosis import explain_crash
+            from judge.diagnosis.crashes import explain_crash
 
             cause = explain_crash(self.program, attempt.outcome)
             return cause.message, cause.line

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 
+from judge.building.build import CompileFailure, Rules, build
+from judge.building.source import Source
 from judge.grading.grader import Attempt, Check, Grader, allowance
 from judge.grading.outputs import normalised, readable
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.grading.suite import Suite
 from judge.kit import Language, Limits, Mismatch, Tokens
-from judge.running.build import CompileFailure, Rules, build
-from judge.running.process.api import Runner
-from judge.running.source import Source
+from judge.sandbox.api import Runner
 from judge.settings import Settings
 from judge.text import tr
 
@@ -47,7 +47,7 @@ def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileF
     limits = allowance(task.limits, task.language, settings.time_scale)
 
     def prove() -> None:
-        from judge.running.selftest import prove_language
+        from judge.diagnosis.self_test import prove_language
 
         prove_language(task.language, runner, settings)
 

@@ -8,12 +8,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from judge import __version__
+from judge.building.cache import cached_folder, discard_folder
 from judge.grading import lock
-from judge.grading.oracle import Oracle
+from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import digest
 from judge.guard import PluginError
 from judge.plugins.listing import file_stamp
-from judge.running.cache import cached_folder, discard_folder
 from judge.text import tr
 
 
@@ -43,66 +43,66 @@ def known_test(name: str, text: str, answer: str) -> Test:
     return Test(name, text.encode, lambda: answer)
 
 
-def solved_test(oracle: Oracle, name: str, text: str, answer: str | None = None) -> Test:
+def solved_test(guarded: GuardedProblem, name: str, text: str, answer: str | None = None) -> Test:
     """A test with the reference's answer, which is computed when needed unless it is given."""
-    solve = cache(partial(oracle.answer, text)) if answer is None else lambda: answer
-    return Test(name, text.encode, solve, confirm=partial(lock.confirm_reference, oracle))
+    solve = cache(partial(guarded.answer, text)) if answer is None else lambda: answer
+    return Test(name, text.encode, solve, confirm=partial(lock.confirm_reference, guarded))
 
 
-def sample_tests(oracle: Oracle) -> list[Test]:
-    tests = (known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(oracle))
-    return [_confirmable(oracle, test, pinned=False) for test in tests]
+def sample_tests(guarded: GuardedProblem) -> list[Test]:
+    tests = (known_test(t.name, t.input, t.answer or "") for t in lock.answered_samples(guarded))
+    return [_confirmable(guarded, test, pinned=False) for test in tests]
 
 
-def fixed_suite(oracle: Oracle) -> Suite:
+def fixed_suite(guarded: GuardedProblem) -> Suite:
     """The problem's fixed tests. Without a lock, they are solved once and cached."""
-    lock_file = oracle.problem.folder / lock.LOCK_FILE
+    lock_file = guarded.problem.folder / lock.LOCK_FILE
     if pinned := lock_file.is_file():
         text = lock.read_text(lock_file)
-        pins = lock.parse_lock(text, oracle)
-        store = _Store(oracle, partial(_fill_pinned, oracle, pins))
+        pins = lock.parse_lock(text, guarded)
+        store = _Store(guarded, partial(_fill_pinned, guarded, pins))
     else:
-        store = _Store(oracle, partial(_fill_solved, oracle))
+        store = _Store(guarded, partial(_fill_solved, guarded))
         text = (store.folder / lock.LOCK_FILE).read_text(encoding="utf-8")
-        pins = lock.parse_lock(text, oracle)
-    tests = (_confirmable(oracle, store.test(pin), pinned=pinned) for pin in pins)
+        pins = lock.parse_lock(text, guarded)
+    tests = (_confirmable(guarded, store.test(pin), pinned=pinned) for pin in pins)
     return Suite(tuple(tests), digest(text))
 
 
-def _confirmable(oracle: Oracle, test: Test, *, pinned: bool) -> Test:
-    if not oracle.problem.can("solve"):
+def _confirmable(guarded: GuardedProblem, test: Test, *, pinned: bool) -> Test:
+    if not guarded.problem.can("solve"):
         return test
-    return replace(test, confirm=partial(_confirm, oracle, test, pinned))
+    return replace(test, confirm=partial(_confirm, guarded, test, pinned))
 
 
-def _confirm(oracle: Oracle, test: Test, pinned: bool) -> None:
+def _confirm(guarded: GuardedProblem, test: Test, pinned: bool) -> None:
     """An answer file may be mistyped, and the reference edited since its answers were pinned."""
     assert test.answer
-    if not any(each.name == test.name and each.answer for each in oracle.stored_tests()):
-        lock.confirm_reference(oracle)
-    if oracle.exact and not pinned:
+    if not any(each.name == test.name and each.answer for each in guarded.stored_tests()):
+        lock.confirm_reference(guarded)
+    if guarded.exact and not pinned:
         return  # In a problem made of programs, a stored answer outranks the reference's.
     data = test.input()
-    if not oracle.decide(data, test.answer(), oracle.answer(data.decode())):
+    if not guarded.decide(data, test.answer(), guarded.answer(data.decode())):
         return
-    for stored in lock.stored_inputs(oracle):
-        if stored.name == test.name and not oracle.exact:
-            lock.confirm_stored(oracle, stored)
+    for stored in lock.stored_inputs(guarded):
+        if stored.name == test.name and not guarded.exact:
+            lock.confirm_stored(guarded, stored)
     if pinned:
-        raise lock.stale_lock(oracle)
+        raise lock.stale_lock(guarded)
     reason = tr(
         f"the reference gave two different answers to {test.name}",
         f"모범 풀이가 {test.name} 테스트에 서로 다른 답을 냈습니다",
     )
-    raise PluginError(oracle.plugin, reason)
+    raise PluginError(guarded.plugin, reason)
 
 
 class _Store:
     """A cached folder in which each file is named by the hash of its content."""
 
-    def __init__(self, oracle: Oracle, fill: Callable[[Path], None]) -> None:
-        self._oracle = oracle
-        self._open = partial(cached_folder, "tests", f"{oracle.id}-{_fingerprint(oracle)}", fill)
+    def __init__(self, guarded: GuardedProblem, fill: Callable[[Path], None]) -> None:
+        self._guarded = guarded
+        self._open = partial(cached_folder, "tests", f"{guarded.id}-{_fingerprint(guarded)}", fill)
         self.folder = self._open()
 
     def test(self, pin: lock.Pin) -> Test:
@@ -114,7 +114,7 @@ class _Store:
             discard_folder(self.folder)
             self.folder = self._open()
             if (data := self._intact(name)) is None:
-                raise lock.stale_lock(self._oracle)
+                raise lock.stale_lock(self._guarded)
         return data
 
     def answer(self, pin: lock.Pin) -> str:
@@ -122,9 +122,9 @@ class _Store:
             return pin.answer
         if (kept := self._intact(pin.answer_hash or "")) is not None:
             return kept.decode()
-        answer = self._oracle.answer(self.read(pin.input).decode())
+        answer = self._guarded.answer(self.read(pin.input).decode())
         if digest(answer) != pin.answer_hash:
-            raise lock.stale_lock(self._oracle)
+            raise lock.stale_lock(self._guarded)
         return answer
 
     def _intact(self, name: str) -> bytes | None:
@@ -139,36 +139,36 @@ def _keep(folder: Path, text: str) -> None:
     (folder / digest(text)).write_bytes(text.encode())
 
 
-def _fill_pinned(oracle: Oracle, pins: list[lock.Pin], folder: Path) -> None:
+def _fill_pinned(guarded: GuardedProblem, pins: list[lock.Pin], folder: Path) -> None:
     made, pinned = set(), set(pins)
-    for test in lock.fixed_inputs(oracle):
+    for test in lock.fixed_inputs(guarded):
         repeated = (key := digest(test.input)) in made
         if test.answer is not None and not repeated and lock.pin(test) not in pinned:
-            raise lock.stale_lock(oracle)
+            raise lock.stale_lock(guarded)
         made.add(key)
         _keep(folder, test.input)
         if test.answer:
             _keep(folder, test.answer)
     if made != {pin.input for pin in pins}:
-        raise lock.stale_lock(oracle)
+        raise lock.stale_lock(guarded)
 
 
-def _fill_solved(oracle: Oracle, folder: Path) -> None:
+def _fill_solved(guarded: GuardedProblem, folder: Path) -> None:
     ranked = []
-    for test in lock.solved_inputs(oracle):
+    for test in lock.solved_inputs(guarded):
         _keep(folder, test.input)
         _keep(folder, test.answer or "")
         ranked.append((lock.judging_order(test), lock.pin(test)))
     if not ranked:
-        raise PluginError(oracle.plugin, tr("it has no tests", "테스트가 하나도 없습니다"))
-    oracle.prepare()
+        raise PluginError(guarded.plugin, tr("it has no tests", "테스트가 하나도 없습니다"))
+    guarded.prepare()
     pins = [pin for _, pin in sorted(ranked, key=lambda pair: pair[0])]
     (folder / lock.LOCK_FILE).write_text(lock.lock_text(pins), encoding="utf-8")
 
 
-def _fingerprint(oracle: Oracle) -> str:
+def _fingerprint(guarded: GuardedProblem) -> str:
     """Changes with any file of the problem's, its lock among them."""
-    return digest(repr((__version__, sorted(_stamps(str(oracle.problem.folder))))))
+    return digest(repr((__version__, sorted(_stamps(str(guarded.problem.folder))))))
 
 
 def _stamps(folder: str) -> Iterator[tuple[str, list[int]]]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, func, insert, select, update
 
+from judge.building.source import Source
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.history.faults import UNDECODABLE, Damaged, decoding
 from judge.history.records import (
@@ -22,7 +23,6 @@ from judge.history.records import (
     to_millis,
 )
 from judge.history.tables import judgements, results, sources, submissions
-from judge.running.source import Source
 from judge.settings import ExamProfile
 
 SUMMARY_COLUMNS = [submissions.c[name] for name in Summary._fields]
@@ -135,7 +135,7 @@ def summary_from_row(row: Any) -> Summary:
 
 
 def load_submission(connection: Connection, submission_id: int) -> Submission | None:
-    """Commands go through `judge.practice.records`, which withholds what a running exam hides."""
+    """Commands go through `judge.study.records`, which withholds what a running exam hides."""
     query = select(*SUMMARY_COLUMNS).where(submissions.c.id == submission_id)
     if not 0 < submission_id < 1 << 63 or (row := connection.execute(query).first()) is None:
         return None

@@ -16,7 +16,7 @@ PROBLEM_FILE = "problem.py"
 NUMBERED_PREFIX = "tc-"
 """An imported problem that is known by a number has this before it as its id."""
 
-_BUILT_IN = {"languages": "judge.running.languages", "programs": "judge.programs.plugin"}
+_BUILT_IN = {"languages": "judge.languages", "programs": "judge.programs.plugin"}
 
 
 @dataclass(frozen=True)

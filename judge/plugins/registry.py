@@ -7,13 +7,13 @@ a command that names a bundled problem never looks at the others.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pluggy
 
 from judge import hookspecs
 from judge.errors import RequestError
-from judge.guard import PluginError, guarded
+from judge.guard import PluginError, plugin_call
 from judge.kit import Language, Problem
 from judge.plugins import discovery
 from judge.plugins.discovery import Origin
@@ -34,6 +34,12 @@ class Plugin:
     hooks: pluggy.HookRelay | None = None
     loaded: bool = False
 
+    @property
+    def only_problems(self) -> bool:
+        """Whether its listings say all that there is to know of it."""
+        callers = vars(self.hooks).items() if self.hooks else ()
+        return all(name == "judge_problems" or not each.get_hookimpls() for name, each in callers)
+
 
 @dataclass(frozen=True)
 class Found:
@@ -41,6 +47,13 @@ class Found:
 
     problem: Problem[Any]
     plugin: str
+
+
+class Implementation(NamedTuple):
+    """One plugin's part in a hook. Call it inside `plugin_call`."""
+
+    plugin: str
+    call: pluggy.HookCaller
 
 
 class _NoProblem(PluginError):
@@ -110,6 +123,13 @@ class Registry:
 
     def plugins(self) -> list[Plugin]:
         return [plugin for group in _DISCOVER for plugin in self._listed(group)]
+
+    def implementing(self, hook: str, *, built_in_only: bool = False) -> Iterator[Implementation]:
+        """Each working plugin that has this hook, the built-in ones first."""
+        for group in ("modules",) if built_in_only else ("modules", "installed", "local"):
+            for plugin in self._listed(group):
+                if plugin.hooks and (caller := getattr(plugin.hooks, hook)).get_hookimpls():
+                    yield Implementation(plugin.origin.name, caller)
 
     def faults(self) -> list[str]:
         """Each broken plugin, and each name that two plugins claim."""
@@ -203,7 +223,7 @@ class Registry:
             known = index.get(plugin.origin.where) if index and not plugin.disabled else None
             if known is not None:
                 plugin.listings = known
-            elif self._load(plugin).problems and index and not plugin.languages:
+            elif self._load(plugin).problems and index and plugin.only_problems:
                 index.put(plugin.origin.where, plugin.listings)
         if index:
             index.save()
@@ -215,7 +235,7 @@ class Registry:
             return plugin
         plugin.loaded, name = True, plugin.origin.name
         try:
-            with guarded(name, tr("loading", "불러오기"), self._settings.plugin_seconds):
+            with plugin_call(name, tr("loading", "불러오기"), self._settings.plugin_seconds):
                 problems, languages = self._contents(plugin)
                 plugin.listings = [listing_of(problem, name) for problem in problems]
         except PluginError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.kit import Mismatch
 from judge.programs.exit_codes import Ruling, checker_ruling, validator_ruling
 from judge.programs.helper import Helper
-from judge.running.process.api import Outcome
+from judge.sandbox.api import Outcome
 from judge.text import tr
 
 _LONGEST_MESSAGE = 400

@@ -7,7 +7,12 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from judge import home
+from judge.building.build import CompileFailure, Program, Rules, build
+from judge.building.cache import trim_cache
+from judge.building.selection import choose_language
+from judge.building.source import Source, read_source
 from judge.decoding import MAX_INPUT_BYTES, read_bytes
+from judge.diagnosis.crashes import explain_crash
 from judge.errors import JudgeError, RequestError
 from judge.guard import untimed
 from judge.kit import Language, Limits
@@ -15,13 +20,8 @@ from judge.plugins.discovery import libraries_folder
 from judge.plugins.registry import Registry
 from judge.programs import cpp
 from judge.programs.manifest import Part
-from judge.running.build import CompileFailure, Program, Rules, build
-from judge.running.cache import trim_cache
-from judge.running.diagnosis import explain_crash
-from judge.running.process import open_runner
-from judge.running.process.api import MAX_OUTPUT_BYTES, Exceeded, Outcome, Runner
-from judge.running.selection import choose_language
-from judge.running.source import Source, read_source
+from judge.sandbox import open_runner
+from judge.sandbox.api import MAX_OUTPUT_BYTES, Exceeded, Outcome, Runner
 from judge.settings import Settings, load_settings
 from judge.text import tr
 

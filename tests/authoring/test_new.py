@@ -2,10 +2,10 @@ import tomllib
 
 import pytest
 
-from judge.practice.scaffolding import write_problem
-from judge.practice.workbench import Workbench
+from judge.authoring.scaffolding import write_problem
+from judge.engine.engine import Workbench
+from judge.kit.figures import split_statement
 from judge.testing import check_problem
-from judge.views.figures import split_statement
 
 
 def test_a_new_problem_loads_and_verifies_with_only_ticks(cli, home):

@@ -3,13 +3,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from judge.building.source import source_from_bytes
+from judge.engine.engine import Workbench
 from judge.grading import counterexample
 from judge.grading.counterexample import Counterexample
 from judge.grading.judging import prepare
 from judge.grading.suite import known_test
-from judge.practice.solution import make_task
-from judge.practice.workbench import Workbench
-from judge.running.source import source_from_bytes
+from judge.solving.solution import make_task
 
 WRONG_ON_SOME = """
 import sys
@@ -25,12 +25,12 @@ def test_a_huge_input_gives_most_of_its_time_to_small_random_ones(monkeypatch, r
     start = f"{rooms}\n{' '.join(['1'] * rooms)}\n1 1\n"
 
     def search_with(bench, small):
-        oracle = bench.oracle("exam-proctors")
+        guarded = bench.problem("exam-proctors")
         code = WRONG_ON_SOME.format(rooms=rooms, small=small.split())
-        task = make_task(bench, oracle, source_from_bytes("main.py", code.encode()))
+        task = make_task(bench, guarded, source_from_bytes("main.py", code.encode()))
         grader = prepare(task, bench.runner, bench.settings)
-        failed = grader.attempt(known_test("large", start, oracle.answer(start)))
-        return Counterexample(oracle, grader, failed)
+        failed = grader.attempt(known_test("large", start, guarded.answer(start)))
+        return Counterexample(guarded, grader, failed)
 
     with Workbench() as bench:
         *_, sixth = islice(search_with(bench, "")._fresh_starts(), 6)

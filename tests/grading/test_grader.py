@@ -7,8 +7,8 @@ from judge.grading.grader import Allowance, Grader, allowance
 from judge.grading.judging import compare_tokens
 from judge.grading.suite import known_test
 from judge.kit import Limits
-from judge.running.languages import judge_languages
-from judge.running.process.api import Exceeded, Outcome
+from judge.languages import judge_languages
+from judge.sandbox.api import Exceeded, Outcome
 
 LANGUAGES = {language.id: language for language in judge_languages()}
 

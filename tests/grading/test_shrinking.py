@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.engine.engine import Workbench
 from judge.grading.shrinking.descent import shrink
 from judge.grading.shrinking.order import is_smaller, size_of
 from judge.kit import InvalidInput, PlainText
-from judge.practice.workbench import Workbench
 
 # Between them: character grids, tied coordinates, nested records, ids, odd sides, and
 # lengths that are expressions.
@@ -27,13 +27,13 @@ PROBLEMS = [
 
 
 @cache
-def oracle(name):
-    return Workbench().oracle(name)
+def guarded(name):
+    return Workbench().problem(name)
 
 
 def is_valid(name, text):
     try:
-        return oracle(name).clean(text).split() == text.split()
+        return guarded(name).clean(text).split() == text.split()
     except InvalidInput:
         return False
 
@@ -46,7 +46,7 @@ def shrunk(name, text, fails, format=None, lookahead=1):
                 return found[0]
         return None
 
-    return shrink(format or oracle(name).problem.format, text, first_failure)
+    return shrink(format or guarded(name).problem.format, text, first_failure)
 
 
 @settings(max_examples=80)
@@ -60,7 +60,7 @@ def shrunk(name, text, fails, format=None, lookahead=1):
 def test_shrinking_ends_on_a_valid_failing_input_that_is_no_larger(
     name, seed, size, rarity, declared
 ):
-    start = oracle(name).generate(size, seed)
+    start = guarded(name).generate(size, seed)
 
     def fails(text):
         return (zlib.crc32(text.encode()) - zlib.crc32(start.encode())) % rarity == 0
@@ -68,10 +68,10 @@ def test_shrinking_ends_on_a_valid_failing_input_that_is_no_larger(
     format = None if declared else PlainText()
     result = shrunk(name, start, fails, format)
     assert fails(result)
-    assert oracle(name).clean(result).split() == result.split()
+    assert guarded(name).clean(result).split() == result.split()
     assert size_of(result) <= size_of(start)
     if declared and result != start:
-        assert is_smaller(oracle(name).problem.format, result, start)
+        assert is_smaller(guarded(name).problem.format, result, start)
     assert shrunk(name, start, fails, format, lookahead=5) == result
 
 
@@ -85,7 +85,7 @@ def test_shrinking_ends_on_a_valid_failing_input_that_is_no_larger(
     ],
 )
 def test_where_everything_fails_the_result_is_the_least_input(name, smallest):
-    assert shrunk(name, oracle(name).generate(0.3, 1), lambda text: True) == smallest
+    assert shrunk(name, guarded(name).generate(0.3, 1), lambda text: True) == smallest
 
 
 def test_tallies_drop_along_with_what_they_count():
@@ -99,7 +99,7 @@ def test_coordinates_follow_the_rows_and_columns_that_remain():
     start = "3 4 2 3 1\n1 1 1 1\n1 1 1 7\n1 1 1 0\n3\n"
 
     def seven_is_north_of_the_die(text):
-        case = oracle("dice-rolling").problem.format.parse(text)
+        case = guarded("dice-rolling").problem.format.parse(text)
         return case.x > 0 and case.board[case.x - 1][case.y] == 7
 
     assert shrunk("dice-rolling", start, seven_is_north_of_the_die) == "2 1 1 0 1\n7\n0\n1\n"
@@ -112,7 +112,7 @@ def test_with_no_format_counts_are_lowered_along_with_what_they_count():
 
 @pytest.mark.parametrize("name", [listing.id for listing in Workbench().registry.listings()])
 def test_the_format_alone_gives_a_smaller_valid_input_on_every_problem(name):
-    start, found = oracle(name).generate(0.6, 1), []
+    start, found = guarded(name).generate(0.6, 1), []
     fixed_length = name in ("array-sorting", "teen-shark", "yut")
 
     def first_failure(candidates):
@@ -121,13 +121,13 @@ def test_the_format_alone_gives_a_smaller_valid_input_on_every_problem(name):
                 found.append(text)
                 break
 
-    shrink(oracle(name).problem.format, start, first_failure)
+    shrink(guarded(name).problem.format, start, first_failure)
     assert found
-    assert is_smaller(oracle(name).problem.format, found[0], start)
+    assert is_smaller(guarded(name).problem.format, found[0], start)
 
 
 def test_a_table_of_n_squared_numbered_records_is_cut_to_the_least():
-    start = oracle("classroom").generate(0.4, 1)
+    start = guarded("classroom").generate(0.4, 1)
     assert int(start.split()[0]) > 5
     assert len(shrunk("classroom", start, lambda text: True).split()) == 1 + 9 * 5
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from judge.building.source import source_from_bytes
 from judge.grading.results import Report, Result, Verdict
 from judge.history import migrating
 from judge.history.database import Database
@@ -14,7 +15,6 @@ from judge.history.integrity import check_contents, check_structure
 from judge.history.records import REVISION
 from judge.history.submissions import add_submission
 from judge.history.tables import metadata
-from judge.running.source import source_from_bytes
 
 FORMATS = Path(__file__).with_name("formats")
 NOON = datetime(2026, 3, 7, 3, tzinfo=UTC)

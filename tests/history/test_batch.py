@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from judge.building.source import source_from_bytes
+from judge.engine.engine import Workbench
 from judge.grading.results import Result, Verdict
-from judge.practice.batch.jobs import Job
-from judge.practice.batch.pool import judge_all
-from judge.practice.batch.solving import judge_job
-from judge.practice.workbench import Workbench
-from judge.running.source import source_from_bytes
+from judge.solving.batch.jobs import Job
+from judge.solving.batch.pool import judge_all
+from judge.solving.batch.solving import judge_job
 from tests.support import RIGHT, TOTAL, add_problem
 
 MEETING = """

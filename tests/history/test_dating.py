@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from judge.practice.importing.dating import Calendar
+from judge.study.importing.dating import Calendar
 from tests.history.stores import snapshot
 from tests.toolchains import need
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.history.stores import assert_sound
-from tests.running.process.stage import alive, eventually
+from tests.sandbox.stage import alive, eventually
 from tests.support import RIGHT
 
 pytestmark = [

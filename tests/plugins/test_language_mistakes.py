@@ -2,8 +2,8 @@
 
 import pytest
 
+from judge.languages import judge_languages
 from judge.plugins.language_rules import check_language
-from judge.running.languages import judge_languages
 from tests.support import RIGHT
 
 PLUGIN = """

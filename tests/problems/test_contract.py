@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from judge.grading.verifying.programs import known_programs
+from judge.authoring.locking import contract_for
+from judge.engine.engine import Workbench
+from judge.grading.known_programs import known_programs
+from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
-from judge.practice.authoring import contract_for
-from judge.practice.workbench import Workbench
-from judge.views.figures import split_statement
 from tests.support import ROOT, shared
 from tests.toolchains import missing
 
@@ -28,11 +28,11 @@ def bench():
 
 @every_problem
 def test_verify_finds_nothing_to_remark_on(bench, name):
-    contract = contract_for(bench, bench.oracle(name), [ROOT / "tests" / "problems" / "vectors"])
+    contract = contract_for(bench, bench.problem(name), [ROOT / "tests" / "problems" / "vectors"])
     findings = list(contract.findings())
     assert [finding for finding in findings if finding.status in ("failed", "note")] == []
     assert 30 <= len(contract.tests) <= 60
-    assert contract.vectors or "original" in contract.oracle.problem.tags
+    assert contract.vectors or "original" in contract.guarded.problem.tags
     for finding in findings:
         if finding.status == "skipped":
             missing(finding.detail)
@@ -40,21 +40,21 @@ def test_verify_finds_nothing_to_remark_on(bench, name):
 
 @every_problem
 def test_the_reference_matches_the_published_samples(bench, name):
-    oracle = bench.oracle(name)
-    samples = contract_for(bench, oracle, [shared("published-samples")]).vectors
-    assert samples or "original" in oracle.problem.tags or name == "last-survivor"
+    guarded = bench.problem(name)
+    samples = contract_for(bench, guarded, [shared("published-samples")]).vectors
+    assert samples or "original" in guarded.problem.tags or name == "last-survivor"
     for sample in samples:
-        assert oracle.answer(oracle.clean(sample.input)).split() == sample.answer.split()
+        assert guarded.answer(guarded.clean(sample.input)).split() == sample.answer.split()
 
 
 @every_problem
 def test_it_is_complete(bench, name):
-    oracle = bench.oracle(name)
-    problem = oracle.problem
+    guarded = bench.problem(name)
+    problem = guarded.problem
     assert problem.id == name
     assert problem.level and problem.tags and problem.title.ko in problem.aliases
-    assert sum(program.verdict != "AC" for program in known_programs(oracle)) >= 4
-    assert next(oracle.edge_cases(), None)
+    assert sum(program.verdict != "AC" for program in known_programs(guarded)) >= 4
+    assert next(guarded.edge_cases(), None)
     for locale, headings in {"en": ("Input", "Output"), "ko": ("입력", "출력")}.items():
         text = (problem.folder / f"statement.{locale}.md").read_text(encoding="utf-8")
         assert all(f"\n## {heading}\n" in text for heading in headings)
@@ -79,7 +79,7 @@ def test_the_catalogue_is_all_there(bench):
         rows = list(csv.DictReader(file, delimiter="\t"))
     assert len(rows) == 46
     for row in rows:
-        problem = bench.oracle(row["number"] or row["title_ko"]).problem
+        problem = bench.problem(row["number"] or row["title_ko"]).problem
         limits, extra = problem.limits, row["language_time"]
         assert (problem.id, problem.title.ko, problem.exam) == (
             row["id"],

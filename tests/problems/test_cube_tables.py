@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
+from judge.engine.engine import Workbench
 from judge.grading.lock import fixed_inputs
-from judge.practice.workbench import Workbench
 
 
 @pytest.fixture(scope="module")
-def oracle():
+def guarded():
     with Workbench() as bench:
-        yield bench.oracle("cube")
+        yield bench.problem("cube")
 
 
 def slips(strip):
@@ -31,10 +31,10 @@ def rings_with_a_slip(ring):
         yield from ((*ring[:at], slip, *ring[at + 1 :]) for slip in slips(strip))
 
 
-def test_the_fixed_tests_reject_every_slip_in_the_tables(oracle, monkeypatch):
-    cube = sys.modules[type(oracle.problem).__module__]
-    texts = sorted((test.input for test in fixed_inputs(oracle)), key=len)
-    answers = {text: oracle.answer(text) for text in texts}
+def test_the_fixed_tests_reject_every_slip_in_the_tables(guarded, monkeypatch):
+    cube = sys.modules[type(guarded.problem).__module__]
+    texts = sorted((test.input for test in fixed_inputs(guarded)), key=len)
+    answers = {text: guarded.answer(text) for text in texts}
     mutants = [("OWN_STRIPS", ring) for ring in rings_with_a_slip(cube.OWN_STRIPS)]
     for face, right in cube.STRIPS.items():
         mutants += [("STRIPS", cube.STRIPS | {face: ring}) for ring in rings_with_a_slip(right)]
@@ -43,7 +43,7 @@ def test_the_fixed_tests_reject_every_slip_in_the_tables(oracle, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(cube, name, table)
             patch.setattr(cube, "journeys", cache(cube.journeys.__wrapped__))
-            return all(oracle.answer(text) == answer for text, answer in answers.items())
+            return all(guarded.answer(text) == answer for text, answer in answers.items())
 
     assert len(mutants) == 836
     assert [mutant for mutant in mutants if survives(*mutant)] == []

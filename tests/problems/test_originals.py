@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from judge.engine.engine import Workbench
+from judge.grading.known_programs import known_programs
 from judge.grading.lock import fixed_inputs
-from judge.grading.verifying.programs import known_programs
 from judge.plugins.discovery import bundled_folders
-from judge.practice.workbench import Workbench
 
 SOLVERS = sorted(path.stem for path in (Path(__file__).parent / "naive").glob("[!_]*.py"))
 ORIGINALS = [solver.replace("_", "-") for solver in SOLVERS]
@@ -39,17 +39,17 @@ def naive_answer(name, text):
     return import_module(f"tests.problems.naive.{name.replace('-', '_')}").solve(text)
 
 
-def size_of(oracle, seed):
+def size_of(guarded, seed):
     """From a few turns or commands upwards. One input in 100 is as large as is quick to solve."""
-    usual, largest = (0.85, 0.9) if "commands" in oracle.problem.tags else (0.6, 1.0)
+    usual, largest = (0.85, 0.9) if "commands" in guarded.problem.tags else (0.6, 1.0)
     step = seed % 100
     return largest if step == 99 else 0.2 + (usual - 0.2) * step / 98
 
 
-def distinct_examples(oracle, count):
+def distinct_examples(guarded, count):
     seen = set()
     for seed in range(2 * count):
-        text, answer = oracle.example(size_of(oracle, seed), "naive", seed)
+        text, answer = guarded.example(size_of(guarded, seed), "naive", seed)
         if text not in seen:
             seen.add(text)
             yield text, answer
@@ -59,25 +59,25 @@ def distinct_examples(oracle, count):
 
 
 def test_every_original_has_a_naive_solver(bench):
-    problems = [bench.oracle(origin.name).problem for origin in bundled_folders()]
+    problems = [bench.problem(origin.name).problem for origin in bundled_folders()]
     tagged = {problem.id for problem in problems if "original" in problem.tags}
     assert tagged and tagged == set(ORIGINALS)
 
 
 @every_original
 def test_the_naive_solver_agrees_on_the_small_fixed_tests(bench, name):
-    oracle = bench.oracle(name)
-    small = [test for test in fixed_inputs(oracle) if len(test.input) <= LONGEST_FIXED_INPUT]
+    guarded = bench.problem(name)
+    small = [test for test in fixed_inputs(guarded) if len(test.input) <= LONGEST_FIXED_INPUT]
     assert len(small) >= 30
     for test in small:
-        answer = oracle.answer(test.input) if test.answer is None else test.answer
+        answer = guarded.answer(test.input) if test.answer is None else test.answer
         assert naive_answer(name, test.input).split() == answer.split(), test.name
 
 
 @every_original
 def test_the_naive_solver_agrees_on_random_inputs(bench, name, count):
     answers = set()
-    for text, answer in distinct_examples(bench.oracle(name), count):
+    for text, answer in distinct_examples(bench.problem(name), count):
         assert naive_answer(name, text).split() == answer.split(), text
         answers.add(answer)
     assert len(answers) > count / 2, "so few different answers that the inputs must be trivial"
@@ -85,13 +85,13 @@ def test_the_naive_solver_agrees_on_random_inputs(bench, name, count):
 
 @every_original
 def test_it_has_accepted_solutions_in_three_languages(bench, name):
-    solutions = bench.oracle(name).problem.folder / "solutions"
+    solutions = bench.problem(name).problem.folder / "solutions"
     assert {path.suffix for path in solutions.iterdir()} >= {".cpp", ".java", ".py"}
 
 
 def test_every_original_about_commands_has_a_program_that_is_too_slow(bench):
-    oracles = [bench.oracle(name) for name in ORIGINALS]
-    about_commands = [oracle for oracle in oracles if "commands" in oracle.problem.tags]
+    guarded_problems = [bench.problem(name) for name in ORIGINALS]
+    about_commands = [guarded for guarded in guarded_problems if "commands" in guarded.problem.tags]
     assert about_commands
-    for oracle in about_commands:
-        assert "TLE" in [program.verdict for program in known_programs(oracle)], oracle.id
+    for guarded in about_commands:
+        assert "TLE" in [program.verdict for program in known_programs(guarded)], guarded.id

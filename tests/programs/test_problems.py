@@ -6,11 +6,11 @@ import psutil
 import pytest
 
 from judge.errors import RequestError
-from judge.grading.oracle import Oracle
+from judge.grading.guarded_problem import GuardedProblem
 from judge.guard import Overdue, PluginError, deadline, untimed
 from judge.kit import InvalidInput
 from judge.plugins.registry import Registry
-from judge.running.process import open_runner
+from judge.sandbox import open_runner
 from judge.settings import load_settings
 from tests.programs.fixtures import (
     GENERATOR,
@@ -28,7 +28,7 @@ KATTIS = {"convention": "kattis"}
 
 def load(name="adding"):
     settings = load_settings()
-    return Oracle(Registry(settings).find(name), settings)
+    return GuardedProblem(Registry(settings).find(name), settings)
 
 
 def test_every_command_works(cli, home):
@@ -86,10 +86,10 @@ def test_a_failing_program_is_exit_code_3_and_is_not_recorded(cli, home):
 
 
 CALLS = {
-    "reference": lambda oracle: oracle.answer("1\n1\n"),
-    "generators": lambda oracle: oracle.generate(0.5, 1),
-    "validators": lambda oracle: oracle.clean("1\n1\n"),
-    "checker": lambda oracle: oracle.check(b"1\n1\n", "1", "2"),
+    "reference": lambda guarded: guarded.answer("1\n1\n"),
+    "generators": lambda guarded: guarded.generate(0.5, 1),
+    "validators": lambda guarded: guarded.clean("1\n1\n"),
+    "checker": lambda guarded: guarded.check(b"1\n1\n", "1", "2"),
 }
 FAULTS = {
     "does not compile": "def (",
@@ -129,7 +129,7 @@ def test_stored_tests_are_judged_without_the_tools_of_unneeded_programs(cli, hom
 SLOW_LANGUAGE = """
 from dataclasses import replace
 from judge.kit import hookimpl
-from judge.running.languages.python import PYTHON
+from judge.languages.python import PYTHON
 
 @hookimpl
 def judge_languages():
@@ -185,8 +185,8 @@ SOMETIMES_INVALID = GENERATOR + "if random.random() < 0.5: print('one line too m
 def test_refused_inputs_are_drawn_again_only_if_the_manifest_says_so(home):
     generator = (SOMETIMES_INVALID, {"skip_invalid": True, "args": ["{seed}", "{size}"]})
     add_programs(home, reference=RIGHT, generators=generator, validators=VALIDATOR)
-    oracle = load()
-    assert all(oracle.generate(0.5, seed).count("\n") == 2 for seed in range(4))
+    guarded = load()
+    assert all(guarded.generate(0.5, seed).count("\n") == 2 for seed in range(4))
     add_programs(home, reference=RIGHT, generators=SOMETIMES_INVALID, validators=VALIDATOR)
     with pytest.raises(PluginError, match=r"generators\.py \d+ made an invalid input"):
         [load().generate(0.5, seed) for seed in range(4)]
@@ -205,8 +205,8 @@ def test_size_reaches_a_generator_or_else_chooses_among_its_inputs(home):
     add_programs(home, reference=RIGHT, generators=dial)
     assert load().generate(0.25, 1) == "0.25\n"
     add_programs(home, reference=RIGHT, generators=GENERATOR)
-    oracle = load()
-    assert all(len(oracle.generate(0, seed)) < len(oracle.generate(1, seed)) for seed in range(2))
+    guarded = load()
+    assert all(len(guarded.generate(0, seed)) < len(guarded.generate(1, seed)) for seed in range(2))
 
 
 TESTLIB_CHECKER = """
@@ -235,14 +235,14 @@ sys.exit(int(given))
 )
 def test_a_checkers_exit_codes(home, checker, right, wrong, faults):
     add_programs(home, checker=checker)
-    oracle = load()
-    assert oracle.check(b"in\n", right, right) is None
+    guarded = load()
+    assert guarded.check(b"in\n", right, right) is None
     for code in wrong:
-        mismatch = oracle.check(b"in\n", right, code)
+        mismatch = guarded.check(b"in\n", right, code)
         assert f"because {code}" in mismatch.message and not mismatch.layout_only
     for code in faults:
         with pytest.raises(PluginError, match=r"checker\.py ended with exit code"):
-            oracle.check(b"in\n", right, code)
+            guarded.check(b"in\n", right, code)
 
 
 def test_a_checker_that_rejects_the_answer_itself_gives_no_verdict(home):

@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from judge import home
+from judge.building.source import source_from_bytes
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.history.database import Database
 from judge.history.queries import set_note
 from judge.history.submissions import add_submission
-from judge.running.source import source_from_bytes
 
 COUNTEREXAMPLE = Failure("Line 1 differs.", "edge-two", "1\n77\n", "77\n", "76\n", shrunk_from=9)
 HOSTILE = "\x1b]0;title\x07\x1b[2J\x9b31m\u202e[bold]x[/] </pre><script>alert(1)</script>"

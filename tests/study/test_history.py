@@ -6,10 +6,10 @@ import unicodedata
 import pytest
 from rich.cells import cell_len
 
+from judge.engine.engine import Workbench
 from judge.history import queries
 from judge.history.queries import Selection
-from judge.practice.browsing import browse
-from judge.practice.workbench import Workbench
+from judge.study.browsing import browse
 from tests.study.seeding import seed
 
 NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"

@@ -7,10 +7,10 @@ from judge.history.exams import add_exam
 from judge.history.queries import Mark
 from judge.history.records import to_millis
 from judge.plugins.listing import Listing
-from judge.practice.progress import Streak, streak_of
-from judge.practice.review import Reason, review_of
-from judge.practice.study import Study
 from judge.settings import ExamProfile
+from judge.study.progress import Streak, streak_of
+from judge.study.record import Study
+from judge.study.review import Reason, review_of
 from judge.text import Text
 from tests.study.seeding import moment, seed, writing
 

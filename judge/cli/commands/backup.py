@@ -4,8 +4,8 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.options import Json, argument, option
 from judge.cli.progress import Progress
-from judge.practice.backups import back_up
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
+from judge.study.backups import back_up
 from judge.text import plural, tr
 
 

@@ -3,9 +3,9 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import ProblemName, argument
-from judge.practice.cases import save_inputs
-from judge.practice.inputs import STDIN, valid_input
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
+from judge.solving.inputs import STDIN, valid_input
+from judge.study.cases import save_inputs
 from judge.text import tr
 
 
@@ -21,14 +21,14 @@ def command(
     ] = None,
 ) -> None:
     with Workbench() as bench:
-        oracle = bench.oracle(problem)
-        oracle.require("solve")
+        guarded = bench.problem(problem)
+        guarded.require("solve")
         output.prompt_for_stdin(not files)
-        inputs = [valid_input(oracle, file) for file in files or [STDIN]]
-        for number in save_inputs(bench, oracle.id, inputs, "user"):
+        inputs = [valid_input(guarded, file) for file in files or [STDIN]]
+        for number in save_inputs(bench, guarded.id, inputs, "user"):
             output.say(
                 tr(
-                    f"Saved as case {number} of {oracle.id}.",
-                    f"{oracle.id}의 {number}번 케이스로 저장했습니다.",
+                    f"Saved as case {number} of {guarded.id}.",
+                    f"{guarded.id}의 {number}번 케이스로 저장했습니다.",
                 )
             )

@@ -1,18 +1,18 @@
 from judge.cli import output
 from judge.cli.options import Json, OptionalProblemName
-from judge.practice.cases import hidden_cases_note, visible_cases
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.workbench import Workbench
+from judge.cli.views.documents import moment
+from judge.cli.views.terminal import console, text
+from judge.cli.views.verdicts import indented
+from judge.engine.engine import Workbench
+from judge.pages.excerpts import excerpt
+from judge.study.cases import hidden_cases_note, visible_cases
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import tr
-from judge.views.documents import moment
-from judge.views.excerpts import excerpt
-from judge.views.terminal import console, text
-from judge.views.verdicts import indented
 
 
 def command(problem: OptionalProblemName = None, as_json: Json = False) -> None:
     with Workbench() as bench:
-        problem_id = bench.oracle(problem).id if problem else None
+        problem_id = bench.problem(problem).id if problem else None
         if problem_id:
             refuse_during_exam(problem_id, "case list")
         cases = visible_cases(bench, problem_id)

@@ -2,8 +2,8 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import argument
-from judge.practice.cases import remove_saved
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
+from judge.study.cases import remove_saved
 from judge.text import plural, tr
 
 

@@ -3,14 +3,14 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import argument, complete_problem
+from judge.cli.views.comparison import diff_lines, failures_view, figures_view
+from judge.cli.views.terminal import console
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.practice.browsing import problem_named
-from judge.practice.comparing import fix_of
-from judge.practice.records import find_submission
-from judge.practice.workbench import Workbench
+from judge.study.browsing import problem_named
+from judge.study.comparing import fix_of
+from judge.study.records import find_submission
 from judge.text import tr
-from judge.views.comparison import diff_lines, failures_view, figures_view
-from judge.views.terminal import console
 
 
 def command(

@@ -4,11 +4,11 @@ from judge import __version__, home
 from judge.cli import output
 from judge.cli.options import Json
 from judge.cli.progress import Progress
-from judge.practice.checkup import Checkup, check_up
-from judge.practice.workbench import Workbench
+from judge.cli.views.terminal import table, text
+from judge.cli.views.verdicts import indented
+from judge.engine.engine import Workbench
+from judge.solving.checkup import Checkup, check_up
 from judge.text import tr
-from judge.views.terminal import table, text
-from judge.views.verdicts import indented
 
 
 def command(as_json: Json = False) -> int:

@@ -2,11 +2,11 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import Json, Lang, complete_problem, option
-from judge.practice.exams import start_exam
-from judge.practice.starters import as_arguments, preferred_language
-from judge.practice.workbench import Workbench
+from judge.cli.views.exams import exam_title, rules_line, session_json
+from judge.engine.engine import Workbench
+from judge.study.exams import start_exam
+from judge.study.starters import as_arguments, preferred_language
 from judge.text import tr
-from judge.views.exams import exam_title, rules_line, sitting_json
 
 
 def command(
@@ -36,16 +36,16 @@ def command(
 ) -> None:
     with Workbench() as bench:
         language = preferred_language(bench, lang)
-        sitting, files = start_exam(bench, problems or [], minutes, language)
+        session, files = start_exam(bench, problems or [], minutes, language)
     if as_json:
-        output.write_json({**sitting_json(sitting), "files": [str(file) for file in files]})
+        output.write_json({**session_json(session), "files": [str(file) for file in files]})
         return
-    output.show(exam_title(sitting))
-    for number, (problem, file) in enumerate(zip(sitting.exam.problems, files, strict=True), 1):
+    output.show(exam_title(session))
+    for number, (problem, file) in enumerate(zip(session.exam.problems, files, strict=True), 1):
         path = as_arguments(file, language)
         output.say(f"\n{number}. {problem}", "bold")
         output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
-    output.say(f"\n{rules_line(sitting.exam.profile)}")
+    output.say(f"\n{rules_line(session.exam.profile)}")
     output.say(
         tr(
             "Time left: judge exam status. Hand in: judge exam finish.",

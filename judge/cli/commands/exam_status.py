@@ -1,9 +1,9 @@
+from judge.cli.exams import show_session
 from judge.cli.options import Json
-from judge.cli.sitting import show_sitting
-from judge.practice.exams import latest_sitting
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
+from judge.study.exams import latest_session
 
 
 def command(as_json: Json = False) -> None:
     with Workbench() as bench:
-        show_sitting(bench, latest_sitting(bench), as_json)
+        show_session(bench, latest_session(bench), as_json)

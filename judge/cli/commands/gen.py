@@ -5,10 +5,10 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.options import ProblemName, Seed, Size, option
 from judge.cli.progress import Progress
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.generating import random_input, write_tests
-from judge.practice.workbench import Workbench
+from judge.solving.generating import random_input, write_tests
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
 
 
@@ -45,17 +45,17 @@ def command(
             )
         )
     with Workbench() as bench, Progress() as progress:
-        oracle = bench.oracle(problem)
-        refuse_during_exam(oracle.id, "gen")
-        oracle.require("generate")
+        guarded = bench.problem(problem)
+        refuse_during_exam(guarded.id, "gen")
+        guarded.require("generate")
         if seed is None:
             seed = random.randrange(1_000_000)
             output.tell(f"--seed {seed}")
         if out is None:
-            output.write_bytes(random_input(oracle, seed, size).encode())
+            output.write_bytes(random_input(guarded, seed, size).encode())
             return
         count = count or 10
-        write_tests(oracle, out, count, seed, size, progress.update)
+        write_tests(guarded, out, count, seed, size, progress.update)
     output.say(
         tr(f"Wrote {plural(count, 'test')} to {out}", f"{out}에 테스트 {count:,}개를 만들었습니다.")
     )

@@ -6,16 +6,16 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.options import Json, Lang, OptionalProblemName, option
 from judge.cli.paging import can_page, page
+from judge.cli.views.documents import summary_json
+from judge.cli.views.history import history_csv, history_lines, no_submissions
+from judge.cli.views.terminal import console
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
 from judge.history.queries import Selection
 from judge.history.records import Summary
-from judge.practice.browsing import browse, language_named, problem_named, verdict_named
-from judge.practice.days import parse_day, start_of
-from judge.practice.workbench import Workbench
+from judge.study.browsing import browse, language_named, problem_named, verdict_named
+from judge.study.days import parse_day, start_of
 from judge.text import tr
-from judge.views.documents import summary_json
-from judge.views.history import history_csv, history_lines, no_submissions
-from judge.views.terminal import console
 
 _UNPAGED = 50
 

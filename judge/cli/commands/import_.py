@@ -6,11 +6,11 @@ from judge.cli import output
 from judge.cli.batch import BatchJobs, run_and_summarise
 from judge.cli.options import Json, argument, option
 from judge.cli.progress import Progress
-from judge.practice.importing.planning import Plan, plan_import
-from judge.practice.importing.recording import carry_out
-from judge.practice.workbench import Workbench
+from judge.cli.views.batches import entry_json, import_lines, plan_lines
+from judge.engine.engine import Workbench
+from judge.study.importing.planning import Plan, plan_import
+from judge.study.importing.recording import carry_out
 from judge.text import tr
-from judge.views.batches import entry_json, import_lines, plan_lines
 
 
 def command(

@@ -3,13 +3,13 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import Json, argument, option
+from judge.cli.views.submissions import heading_view, results_view, submission_json
+from judge.cli.views.terminal import console
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.practice.records import find_submission, source_text
-from judge.practice.workbench import Workbench
+from judge.inert import inert
+from judge.study.records import find_submission, source_text
 from judge.text import tr
-from judge.views.inert import inert
-from judge.views.submissions import heading_view, results_view, submission_json
-from judge.views.terminal import console
 
 
 def command(
@@ -40,7 +40,7 @@ def command(
     elif source:
         output.write_bytes(submission.source)
     else:
-        from judge.views.code import source_lines
+        from judge.cli.views.code import source_lines
 
         output.show(*heading_view(submission))
         output.show_lines(

@@ -4,11 +4,11 @@ from typing import Annotated
 from judge import home
 from judge.cli import output
 from judge.cli.options import Json, option
-from judge.history.glance import solved_by_problem
+from judge.history.quick_reads import solved_by_problem
 from judge.history.records import HistoryError
 from judge.plugins.registry import Registry
-from judge.practice.catalogue import Entry, Filter, Status, entries, study_order
 from judge.settings import load_settings
+from judge.study.catalogue import Entry, Filter, Status, entries, study_order
 from judge.text import tr
 
 _LONG = 200
@@ -114,8 +114,8 @@ def command(
 
 
 def _show(rows: list[Entry], *, fold: bool) -> None:
-    from judge.views.catalogue import problem_lines
-    from judge.views.terminal import console
+    from judge.cli.views.catalogue import problem_lines
+    from judge.cli.views.terminal import console
 
     if not rows:
         output.say(tr("No problem matches.", "조건에 맞는 문제가 없습니다."))

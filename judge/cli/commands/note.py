@@ -2,9 +2,9 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import argument, option
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.practice.records import find_submission, write_note
-from judge.practice.workbench import Workbench
+from judge.study.records import find_submission, write_note
 from judge.text import tr
 
 

@@ -1,9 +1,9 @@
 from judge.cli import output
 from judge.cli.options import Json
+from judge.cli.views.terminal import table, text
 from judge.plugins.registry import Plugin, Registry
 from judge.settings import load_settings
 from judge.text import tr
-from judge.views.terminal import table, text
 
 
 def command(as_json: Json = False) -> None:

@@ -4,16 +4,17 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+from judge.authoring.locking import named_problems
 from judge.cli import output
 from judge.cli.options import ProblemName, option
 from judge.cli.progress import Progress
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.exporting import kattis, oj
+from judge.fresh_folder import fresh_folder
 from judge.grading.suite import fixed_suite
-from judge.practice.authoring import named_problems
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.fresh import fresh_folder
-from judge.practice.workbench import Workbench
+from judge.interchange.kattis import writing as kattis
+from judge.interchange.oj import writing as oj
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
 
 
@@ -44,25 +45,25 @@ def command(
     ] = Layout.oj,
 ) -> None:
     with Workbench() as bench, Progress() as progress:
-        oracles = named_problems(bench, problem)
-        for oracle in oracles:
-            refuse_during_exam(oracle.id, "problem export")
-        if len(oracles) != 1:
+        named = named_problems(bench, problem)
+        for guarded in named:
+            refuse_during_exam(guarded.id, "problem export")
+        if len(named) != 1:
             raise RequestError(
                 tr(
-                    f"{problem} holds {plural(len(oracles), 'problem')}. Name one by its id.",
-                    f"{problem}에는 문제가 {len(oracles)}개 있습니다. 하나를 id로 지정하세요.",
+                    f"{problem} holds {plural(len(named), 'problem')}. Name one by its id.",
+                    f"{problem}에는 문제가 {len(named)}개 있습니다. 하나를 id로 지정하세요.",
                 )
             )
-        [oracle], label = oracles, tr("Exporting", "내보내는 중")
+        [guarded], label = named, tr("Exporting", "내보내는 중")
         progress.update(label)
         with fresh_folder(out):
-            suite, remarks = fixed_suite(oracle), []
+            suite, remarks = fixed_suite(guarded), []
             if layout is Layout.oj:
-                warnings, trial = oj.write_folder(oracle, suite, out), oj.command(oracle, out)
+                warnings, trial = oj.write_folder(guarded, suite, out), oj.command(guarded, out)
             else:
                 languages, on_test = bench.registry.languages(), partial(progress.update, label)
-                package = kattis.Package(oracle, suite, languages, out, on_test)
+                package = kattis.Package(guarded, suite, languages, out, on_test)
                 package.write()
                 warnings, remarks = package.warnings, [_limits(package)]
                 trial = f"cd {shlex.quote(out.as_posix())} && bt validate && bt run -G"
@@ -70,8 +71,8 @@ def command(
     count = len(suite.tests)
     output.say(
         tr(
-            f"Wrote {oracle.id}, with {plural(count, 'test')}, to {out}",
-            f"{oracle.id} 문제와 테스트 {count}개를 내보냈습니다: {out}",
+            f"Wrote {guarded.id}, with {plural(count, 'test')}, to {out}",
+            f"{guarded.id} 문제와 테스트 {count}개를 내보냈습니다: {out}",
         )
     )
     for line in (*remarks, tr(f"Try it: {trial}", f"확인하기: {trial}")):
@@ -79,7 +80,7 @@ def command(
 
 
 def _limits(package: kattis.Package) -> str:
-    given, base = package.limits, package.oracle.problem.limits
+    given, base = package.limits, package.guarded.problem.limits
     line = tr(
         f"Limits for every language: {given.seconds:g} s, {given.memory_mb} MB",
         f"모든 언어의 제한: {given.seconds:g}초, {given.memory_mb} MB",

@@ -8,7 +8,7 @@ from judge.cli import output
 from judge.cli.options import Json, argument, option
 from judge.cli.progress import Progress
 from judge.errors import RequestError
-from judge.practice.problem_import.importing import Options, Result, Status, import_problems
+from judge.interchange.importing import Options, Result, Status, import_problems
 from judge.settings import load_settings
 from judge.text import plural, tr
 

@@ -1,9 +1,9 @@
 from typing import Annotated
 
+from judge.authoring.locking import named_problems, write_lock
 from judge.cli import output
 from judge.cli.options import argument, complete_problem
-from judge.practice.authoring import named_problems, write_lock
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
 from judge.text import plural, tr
 
 
@@ -19,11 +19,11 @@ def command(
     ],
 ) -> None:
     with Workbench() as bench:
-        for oracle in (each for name in problems for each in named_problems(bench, name)):
-            count = write_lock(oracle)
+        for guarded in (each for name in problems for each in named_problems(bench, name)):
+            count = write_lock(guarded)
             output.say(
                 tr(
-                    f"{oracle.id}: pinned {plural(count, 'test')}.",
-                    f"{oracle.id}: 테스트 {count}개를 고정했습니다.",
+                    f"{guarded.id}: pinned {plural(count, 'test')}.",
+                    f"{guarded.id}: 테스트 {count}개를 고정했습니다.",
                 )
             )

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Annotated
 
 from judge import home
+from judge.authoring.scaffolding import loads_unpackaged, write_problem
 from judge.cli import output
 from judge.cli.options import argument, option
-from judge.practice.scaffolding import loads_unpackaged, write_problem
-from judge.practice.workbench import Workbench
+from judge.engine.engine import Workbench
 from judge.text import tr
 
 

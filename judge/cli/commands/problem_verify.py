@@ -3,14 +3,14 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+from judge.authoring.locking import add_killing_cases, contract_for, named_problems, write_lock
 from judge.cli import output
 from judge.cli.options import Json, argument, complete_problem, option
 from judge.cli.progress import Progress
-from judge.practice.authoring import add_killing_cases, contract_for, named_problems, write_lock
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.workbench import Workbench
+from judge.cli.views.findings import finding_line
+from judge.engine.engine import Workbench
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
-from judge.views.findings import finding_line
 
 
 def command(
@@ -57,25 +57,25 @@ def command(
         faults = [] if problems else bench.registry.faults()
         output.warn(faults)
         names = problems or [row.id for row in bench.registry.listings() if not row.imported]
-        for oracle in (each for name in names for each in named_problems(bench, name)):
-            refuse_during_exam(oracle.id, "problem verify")
+        for guarded in (each for name in names for each in named_problems(bench, name)):
+            refuse_during_exam(guarded.id, "problem verify")
             if not as_json:
-                output.say(oracle.id, "bold")
-            contract = contract_for(bench, oracle, vectors or ())
+                output.say(guarded.id, "bold")
+            contract = contract_for(bench, guarded, vectors or ())
             contract.on_mutant = partial(progress.update, tr("Mutants", "변이"))
-            progress.update(tr(f"Checking {oracle.id}", f"{oracle.id} 검사 중"))
+            progress.update(tr(f"Checking {guarded.id}", f"{guarded.id} 검사 중"))
             findings = []
             for finding in contract.findings(deep=deep or strengthen):
                 findings.append(finding)
                 if not as_json:
                     progress.clear()
                     output.show_lines([finding_line(finding)])
-                progress.update(tr(f"Checking {oracle.id}", f"{oracle.id} 검사 중"))
+                progress.update(tr(f"Checking {guarded.id}", f"{guarded.id} 검사 중"))
             progress.clear()
             strength = contract.strength
             if strengthen and strength and strength.survivors:
-                added = add_killing_cases(oracle, strength)
-                write_lock(oracle)
+                added = add_killing_cases(guarded, strength)
+                write_lock(guarded)
                 output.tell(
                     tr(
                         f"Added {plural(len(added), 'case')} in {added[0].parent}; verify again.",
@@ -84,7 +84,7 @@ def command(
                 )
             rows.append(
                 {
-                    "problem": oracle.id,
+                    "problem": guarded.id,
                     "ok": all(finding.status != "failed" for finding in findings),
                     "findings": [asdict(finding) for finding in findings],
                     "mutants": dict(strength.fates) if strength else None,

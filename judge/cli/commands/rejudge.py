@@ -4,10 +4,10 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.batch import BatchJobs, run_and_summarise
 from judge.cli.options import Json, argument, complete_problem, option
-from judge.practice.rejudging import Rejudge, carry_out, plan_rejudge
-from judge.practice.workbench import Workbench
+from judge.cli.views.batches import rejudge_lines, rejudged_json
+from judge.engine.engine import Workbench
+from judge.study.rejudging import Rejudge, carry_out, plan_rejudge
 from judge.text import tr
-from judge.views.batches import rejudge_lines, rejudged_json
 
 
 def command(

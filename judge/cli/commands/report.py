@@ -3,12 +3,12 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import option
+from judge.engine.engine import Workbench
 from judge.files import write_page
-from judge.practice.reporting import chapters_of, in_full
-from judge.practice.study import load_study
-from judge.practice.workbench import Workbench
+from judge.pages.report import report_page
+from judge.study.record import load_study
+from judge.study.reporting import chapters_of, in_full
 from judge.text import tr
-from judge.views.report import report_page
 
 
 def command(

@@ -2,10 +2,10 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import Json, option
-from judge.practice.review import review_of
-from judge.practice.study import load_study
-from judge.practice.workbench import Workbench
-from judge.views.review import review_json, review_view
+from judge.cli.views.review import review_json, review_view
+from judge.engine.engine import Workbench
+from judge.study.record import load_study
+from judge.study.review import review_of
 
 
 def command(

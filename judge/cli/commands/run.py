@@ -1,21 +1,21 @@
 from pathlib import Path
 from typing import Annotated, Any
 
+from judge.building.source import read_source
 from judge.cli import output
 from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
 from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
 from judge.cli.progress import Progress
+from judge.cli.views.documents import report_json
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
+from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task
-from judge.grading.oracle import Oracle
 from judge.grading.suite import Test
 from judge.kit import Limits
-from judge.practice import trying
-from judge.practice.solution import make_task, strict_rules
-from judge.practice.workbench import Workbench
-from judge.running.source import read_source
+from judge.solving import trying
+from judge.solving.solution import make_task, strict_rules
 from judge.text import tr
-from judge.views.documents import report_json
 
 _DEFAULT_LIMITS = Limits(seconds=2, memory_mb=512)
 
@@ -74,19 +74,19 @@ def command(
             tr("Give --input or --tests, not both.", "--input과 --tests는 함께 쓸 수 없습니다.")
         )
     with Workbench(jobs=jobs) as bench:
-        file, oracle, exam = Path(arguments[-1]), None, None
+        file, guarded, exam = Path(arguments[-1]), None, None
         if not folder or len(arguments) > 1:
-            from judge.practice.exam_rules import running_exam
+            from judge.study.exam_rules import running_exam
 
-            oracle = announced_target(bench, arguments).oracle
-            exam = running_exam(oracle.id)
+            guarded = announced_target(bench, arguments).guarded
+            exam = running_exam(guarded.id)
         profile = exam.profile if exam else bench.settings.exam if strict else None
-        tests = _tests(oracle, input_file, folder, in_exam=exam is not None) if oracle else []
+        tests = _tests(guarded, input_file, folder, in_exam=exam is not None) if guarded else []
 
         def once() -> int:
             source = read_source(file)
-            if oracle:
-                task = make_task(bench, oracle, source, lang, profile)
+            if guarded:
+                task = make_task(bench, guarded, source, lang, profile)
             else:
                 language = bench.language_for(source, lang)
                 task = Task(source, language, _DEFAULT_LIMITS, rules=strict_rules(profile))
@@ -96,7 +96,7 @@ def command(
                     "every_test": every_test or not folder,
                     "progress": progress.update,
                 }
-                if folder and not oracle:
+                if folder and not guarded:
                     trial = trying.try_folder(bench, task, folder, **options)
                 else:
                     trial = trying.try_out(bench, task, tests, **options)
@@ -111,17 +111,17 @@ def command(
 
 
 def _tests(
-    oracle: Oracle, input_file: Path | None, folder: Path | None, *, in_exam: bool
+    guarded: GuardedProblem, input_file: Path | None, folder: Path | None, *, in_exam: bool
 ) -> list[Test]:
     if folder:
-        return trying.tests_in(folder, oracle)
+        return trying.tests_in(folder, guarded)
     if input_file:
-        return [trying.given_test(oracle, input_file, with_answer=not in_exam)]
-    return trying.samples(oracle)
+        return [trying.given_test(guarded, input_file, with_answer=not in_exam)]
+    return trying.samples(guarded)
 
 
 def _show(trial: trying.Trial, task: Task, *, listed: bool) -> None:
-    from judge.views.verdicts import evidence, headline, result_table, stream
+    from judge.cli.views.verdicts import evidence, headline, result_table, stream
 
     report = trial.report
     output.show(headline(report, task.language.name))

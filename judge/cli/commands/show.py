@@ -3,13 +3,13 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import ProblemName, option
+from judge.cli.views.statements import statement_view
+from judge.engine.engine import Workbench
 from judge.files import write_page
 from judge.grading.lock import answered_samples
-from judge.practice.exam_rules import running_exam
-from judge.practice.tracing import record
-from judge.practice.workbench import Workbench
+from judge.solving.tracing import record
+from judge.study.exam_rules import running_exam
 from judge.text import locale, tr
-from judge.views.statements import statement_view
 
 
 def command(
@@ -25,14 +25,14 @@ def command(
     ] = None,
 ) -> None:
     with Workbench() as bench:
-        oracle = bench.oracle(problem)
-        markdown, samples = oracle.statement(locale()), answered_samples(oracle)
+        guarded = bench.problem(problem)
+        markdown, samples = guarded.statement(locale()), answered_samples(guarded)
         if not html:
-            output.show(*statement_view(oracle.problem, markdown, samples))
+            output.show(*statement_view(guarded.problem, markdown, samples))
             return
-        from judge.views.pages import statement_page
+        from judge.pages.statements import statement_page
 
-        traced = samples and oracle.draws and not running_exam(oracle.id)
-        worked = record(oracle, samples[0].input) if traced else None
-        write_page(html, statement_page(oracle.problem, markdown, samples, worked))
+        traced = samples and guarded.draws and not running_exam(guarded.id)
+        worked = record(guarded, samples[0].input) if traced else None
+        write_page(html, statement_page(guarded.problem, markdown, samples, worked))
     output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))

@@ -3,10 +3,10 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import Json, ProblemName, argument
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.inputs import STDIN, valid_input
-from judge.practice.workbench import Workbench
+from judge.solving.inputs import STDIN, valid_input
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import tr
 
 
@@ -24,13 +24,13 @@ def command(
 ) -> int:
     rows = []
     with Workbench() as bench:
-        oracle = bench.oracle(problem)
-        refuse_during_exam(oracle.id, "solve")
-        oracle.require("solve")
+        guarded = bench.problem(problem)
+        refuse_during_exam(guarded.id, "solve")
+        guarded.require("solve")
         for file in files or [str(STDIN)]:
             output.prompt_for_stdin(Path(file) == STDIN)
             try:
-                answer = oracle.answer(valid_input(oracle, Path(file)))
+                answer = guarded.answer(valid_input(guarded, Path(file)))
             except RequestError as error:
                 rows.append({"file": file, "error": str(error)})
                 output.tell(f"{tr('Error', '오류')}: {error}", "red")

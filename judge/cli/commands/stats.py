@@ -1,10 +1,10 @@
 from judge.cli import output
 from judge.cli.options import Json
-from judge.practice.progress import progress_of
-from judge.practice.study import load_study
-from judge.practice.workbench import Workbench
-from judge.views.history import no_submissions
-from judge.views.stats import stats_json, stats_view
+from judge.cli.views.history import no_submissions
+from judge.cli.views.stats import stats_json, stats_view
+from judge.engine.engine import Workbench
+from judge.study.progress import progress_of
+from judge.study.record import load_study
 
 
 def command(as_json: Json = False) -> None:
@@ -12,7 +12,7 @@ def command(as_json: Json = False) -> None:
         study = load_study(bench)
     if as_json:
         output.write_json(stats_json(study, progress_of(study)))
-    elif study.tracks or study.sittings:
+    elif study.tracks or study.sessions:
         output.show(*stats_view(study, progress_of(study)))
     else:
         output.say(no_submissions())

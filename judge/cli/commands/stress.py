@@ -4,22 +4,22 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
+from judge.building.source import read_source
 from judge.cli import output
 from judge.cli.judging import announced_target, exit_code
 from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, Seed, Size, option
 from judge.cli.progress import Progress
+from judge.cli.views.documents import failure_json
+from judge.engine.engine import Workbench
+from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task
-from judge.grading.oracle import Oracle
 from judge.grading.stress import stress_tests
 from judge.grading.suite import Test
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.solution import make_task
-from judge.practice.stressing import Search, stress
-from judge.practice.trying import given_test
-from judge.practice.workbench import Workbench
-from judge.running.source import read_source
+from judge.solving.solution import make_task
+from judge.solving.stressing import Search, stress
+from judge.solving.trying import given_test
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
-from judge.views.documents import failure_json
 
 
 def command(
@@ -64,21 +64,21 @@ def command(
     limit = seconds if seconds is not None else float("inf") if count else 10.0
     with Workbench(jobs=jobs) as bench, Progress() as progress:
         target = announced_target(bench, arguments)
-        oracle = target.oracle
-        refuse_during_exam(oracle.id, "stress")
-        oracle.require("solve")
-        task = make_task(bench, oracle, read_source(target.file), lang)
+        guarded = target.guarded
+        refuse_during_exam(guarded.id, "stress")
+        guarded.require("solve")
+        task = make_task(bench, guarded, read_source(target.file), lang)
         tests: Iterable[Test]
         if input_file:
-            tests = [given_test(oracle, input_file, with_answer=True)]
+            tests = [given_test(guarded, input_file, with_answer=True)]
         else:
-            oracle.require("generate")
-            tests = islice(stress_tests(oracle, seed, size), count)
-        search = stress(bench, oracle, task, tests, limit, progress.update)
+            guarded.require("generate")
+            tests = islice(stress_tests(guarded, seed, size), count)
+        search = stress(bench, guarded, task, tests, limit, progress.update)
     if as_json:
         output.write_json(
             {
-                "problem": oracle.id,
+                "problem": guarded.id,
                 "language": task.language.id,
                 "verdict": search.verdict,
                 "cases_tried": search.cases_tried,
@@ -91,19 +91,19 @@ def command(
             }
         )
     else:
-        _show(search, oracle, task, None if input_file else seed)
+        _show(search, guarded, task, None if input_file else seed)
     output.warn(search.warnings)
     return exit_code(search.verdict, interrupted=search.interrupted)
 
 
-def _show(search: Search, oracle: Oracle, task: Task, seed: int | None) -> None:
-    from judge.views.verdicts import banner, evidence
+def _show(search: Search, guarded: GuardedProblem, task: Task, seed: int | None) -> None:
+    from judge.cli.views.verdicts import banner, evidence
 
     tried, spent = search.cases_tried, search.seconds
     effort = tr(
         f"{plural(tried, 'case')} in {spent:.1f} s", f"{spent:.1f}초 동안 케이스 {tried:,}개"
     )
-    details = [oracle.id, task.language.name]
+    details = [guarded.id, task.language.name]
     if seed is not None and tried:
         details += [effort, f"--seed {seed}"]
     if search.failure is None:
@@ -125,8 +125,8 @@ def _show(search: Search, oracle: Oracle, task: Task, seed: int | None) -> None:
             ),
             "dim",
         )
-        if oracle.draws:
-            trace = f"judge trace {oracle.id} --case {number}"
+        if guarded.draws:
+            trace = f"judge trace {guarded.id} --case {number}"
             output.say(
                 tr(
                     f"  Watch the right answer unfold:  {trace}",

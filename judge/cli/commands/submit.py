@@ -1,18 +1,18 @@
 from typing import Annotated
 
+from judge.building.source import read_source
 from judge.cli import output
 from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
 from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
 from judge.cli.progress import Progress
+from judge.cli.views.documents import report_json
+from judge.engine.engine import Workbench
 from judge.grading.results import Verdict
 from judge.history.scribe import Scribe
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.solution import Target
-from judge.practice.submitting import Options, Receipt, open_scribe, submit
-from judge.practice.workbench import Workbench
-from judge.running.source import read_source
+from judge.solving.solution import Target
+from judge.solving.submitting import Options, Receipt, open_scribe, submit
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import tr
-from judge.views.documents import report_json
 
 
 def command(
@@ -39,7 +39,7 @@ def command(
 
         def once() -> int:
             if watch:  # An editor's autosave would use up the exam's submissions.
-                refuse_during_exam(target.oracle.id, "submit --watch")
+                refuse_during_exam(target.guarded.id, "submit --watch")
             return _submit(bench, scribe, target, options, as_json)
 
         return on_each_save(target.file, once) if watch else once()
@@ -50,11 +50,11 @@ def _submit(
 ) -> int:
     with Progress() as progress:
         source = read_source(target.file)
-        stages = submit(bench, scribe, target.oracle, source, options, progress.update)
+        stages = submit(bench, scribe, target.guarded, source, options, progress.update)
         receipt = next(stages)
         progress.clear()
         if not as_json:
-            from judge.views.verdicts import headline
+            from judge.cli.views.verdicts import headline
 
             output.show(headline(receipt.report, receipt.task.language.name, receipt.id))
         receipt = next(stages)
@@ -67,9 +67,9 @@ def _submit(
 
 
 def _show_details(target: Target, receipt: Receipt, options: Options) -> None:
-    from judge.views.verdicts import evidence, result_table, stream
+    from judge.cli.views.verdicts import evidence, result_table, stream
 
-    report, source, problem = receipt.report, receipt.task.source, target.oracle.problem
+    report, source, problem = receipt.report, receipt.task.source, target.guarded.problem
     if options.every_test and report.results:
         output.show("", result_table(report.results))
     if report.failure:
@@ -77,7 +77,7 @@ def _show_details(target: Target, receipt: Receipt, options: Options) -> None:
     elif report.stderr:
         output.show(*stream("stderr", report.stderr, 5))
     worth_tracing = report.verdict in (Verdict.WA, Verdict.RE) and not receipt.exam
-    if worth_tracing and receipt.id and target.oracle.draws:
+    if worth_tracing and receipt.id and target.guarded.draws:
         trace = f"judge trace {problem.id} --submission {receipt.id}"
         output.say(
             tr(

@@ -4,17 +4,17 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.options import ProblemName, argument, option
+from judge.cli.views.boards import frame_lines, left_out
+from judge.cli.views.terminal import console
+from judge.engine.engine import Workbench
 from judge.errors import RequestError
 from judge.files import write_page
-from judge.grading.oracle import Oracle
-from judge.practice.exam_rules import refuse_during_exam
-from judge.practice.inputs import STDIN, cleaned, read_input, valid_input
-from judge.practice.tracing import DEFAULT_STEPS, Recording, first_sample, record, stored_input
-from judge.practice.workbench import Workbench
+from judge.grading.guarded_problem import GuardedProblem
+from judge.pages.excerpts import excerpt
+from judge.solving.inputs import STDIN, cleaned, read_input, valid_input
+from judge.solving.tracing import DEFAULT_STEPS, Recording, first_sample, record, stored_input
+from judge.study.exam_rules import refuse_during_exam
 from judge.text import tr
-from judge.views.boards import frame_lines, left_out
-from judge.views.excerpts import excerpt
-from judge.views.terminal import console
 
 
 def command(
@@ -67,23 +67,23 @@ def command(
         )
     stepping = sys.stdout.isatty() and not console().is_dumb_terminal and not html
     with Workbench() as bench:
-        oracle = bench.oracle(problem)
-        refuse_during_exam(oracle.id, "trace")
-        oracle.require("solve")
-        text = stored_input(bench, oracle, submission, case) or _given_input(oracle, file)
+        guarded = bench.problem(problem)
+        refuse_during_exam(guarded.id, "trace")
+        guarded.require("solve")
+        text = stored_input(bench, guarded, submission, case) or _given_input(guarded, file)
         window = max(7, min(25, console().height - 9, console().width // 5)) if stepping else 25
-        recording = record(oracle, text, first=first, steps=steps, window=window)
+        recording = record(guarded, text, first=first, steps=steps, window=window)
     if not recording.frames:
         total = recording.steps
         raise RequestError(
             tr(f"This trace has only {total:,} steps.", f"이 과정은 {total:,}단계뿐입니다.")
             if total
-            else tr(f"{oracle.id} draws no trace.", f"{oracle.id} 문제는 과정을 그리지 않습니다.")
+            else tr(f"{guarded.id} draws no trace.", f"{guarded.id} 문제는 과정을 그리지 않습니다.")
         )
     if html:
-        from judge.views.pages import trace_page
+        from judge.pages.statements import trace_page
 
-        write_page(html, trace_page(oracle.problem, recording))
+        write_page(html, trace_page(guarded.problem, recording))
         output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))
     elif stepping:
         from judge.cli.stepper import step_through
@@ -93,11 +93,11 @@ def command(
         _print_frames(recording)
 
 
-def _given_input(oracle: Oracle, file: Path | None) -> str:
+def _given_input(guarded: GuardedProblem, file: Path | None) -> str:
     if file:
-        return valid_input(oracle, file)
+        return valid_input(guarded, file)
     piped = "" if not sys.stdin or sys.stdin.isatty() else read_input(STDIN)
-    return cleaned(oracle, piped, "stdin") if piped.strip() else first_sample(oracle)
+    return cleaned(guarded, piped, "stdin") if piped.strip() else first_sample(guarded)
 
 
 def _print_frames(recording: Recording) -> None:

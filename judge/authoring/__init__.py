@@ -1,0 +1,1 @@
+"""Writing a problem: the scaffold, the lock and the checks."""

@@ -1,0 +1,1 @@
+"""Toolchains, and building sources through a cache. Knows no problem."""

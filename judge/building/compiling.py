@@ -1,0 +1,200 @@
+"""Running a compiler, confined, and telling the user's faults from the toolchain's."""
+
+import errno
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.building.build import NotBuilt, Rules, first_recipe
+from judge.building.plugged import ask, expect
+from judge.building.program import EXECUTABLE, search_path
+from judge.building.source import Source
+from judge.building.speedup import ready_speedup, start_speedup
+from judge.building.templates import fill, fill_all
+from judge.building.toolchain import PLATFORM, Toolchain
+from judge.errors import JudgeError
+from judge.kit.language import Cause, Language, Recipe
+from judge.sandbox.api import Budget, Command, Exceeded, Outcome, Runner
+from judge.settings import Settings
+from judge.text import tr
+
+COMPILE_SECONDS = 30
+COMPILE_MEMORY_MB = 1536
+COMPILE_FILE_MB = 512
+
+_MAX_REPAIRS = 6
+_DISK_FULL = r"No space left on device|Disk quota exceeded|not enough space on the disk"
+_SUSPECT = r"No such file|file not found|Permission denied|cannot execute|can't find crate"
+# Through these, compilers find the platform's SDK and linker.
+_PASSED_VARIABLES = (
+    *("DEVELOPER_DIR", "SDKROOT", "INCLUDE", "LIB", "LIBPATH", "VCINSTALLDIR"),
+    *("ProgramData", "ProgramFiles", "ProgramFiles(x86)"),
+)
+
+
+@dataclass(frozen=True)
+class Compiler:
+    language: Language
+    tools: Toolchain
+    runner: Runner
+    settings: Settings
+    folder: Path
+    extra_files: Mapping[str, bytes]
+
+    def build(self, recipe: Recipe) -> Recipe:
+        """Leave a program in the folder, and return the recipe that made it."""
+        outcome = self._attempt(recipe)
+        if outcome is not None and outcome.exceeded:
+            raise NotBuilt(self._over_limit(outcome.exceeded), None, _printed(outcome))
+        if recipe.speedup:
+            command = self._command(recipe, recipe.speedup.build, {})
+            start_speedup(recipe.speedup, self.tools, command, self.settings)
+        if outcome is None:
+            return recipe
+        output = _printed(outcome)
+        if repaired := self._repair(recipe, output, iter(range(_MAX_REPAIRS))):
+            return repaired
+        cause = self._explain(recipe, output)
+        if cause.line is None or re.search(_SUSPECT, output):
+            self._prove_toolchain()
+        raise NotBuilt(cause.message, cause.line, output)
+
+    def _repair(self, recipe: Recipe, output: str, tries: Iterator[int]) -> Recipe | None:
+        repair = self.language.repair
+        if repair is None:
+            return None
+        others = ask(self.language, list, lambda: list(repair(recipe, output)))
+        for other, _ in zip(others, tries, strict=False):
+            outcome = self._attempt(expect(self.language, Recipe, other))
+            if outcome is None:
+                return other
+            if outcome.exceeded:
+                return None
+            if repaired := self._repair(other, _printed(outcome), tries):
+                return repaired
+        return None
+
+    def _attempt(self, recipe: Recipe) -> Outcome | None:
+        """Compile once, from a clean folder. None is success."""
+        self._lay_out(recipe)
+        if not recipe.build:
+            return None
+        command = self._command(recipe, recipe.build, {"folder": self.folder})
+        speedup = recipe.speedup
+        ready = speedup and ready_speedup(speedup, self.tools)
+        if speedup and ready:
+            flags = fill_all(speedup.flags, {"speedup": ready})
+            argv = (command.argv[0], *flags, *command.argv[1:])
+            command = replace(command, argv=argv, readable=(*command.readable, ready))
+        (self.folder / ".tmp").mkdir()
+        outcome = self.runner.run(command)
+        shutil.rmtree(self.folder / ".tmp", ignore_errors=True)
+        if outcome.exit_code == 0 and not outcome.exceeded:
+            return None
+        output = _printed(outcome)
+        if (full := re.search(_DISK_FULL, output)) and full[0] not in recipe.text:
+            raise OSError(errno.ENOSPC, full[0])
+        if speedup and ready and (outcome.exit_code < 0 or re.search(speedup.complaint, output)):
+            return outcome if outcome.exceeded else self._attempt(replace(recipe, speedup=None))
+        return outcome
+
+    def _lay_out(self, recipe: Recipe) -> None:
+        for path in self.folder.iterdir():
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+        texts = {**recipe.files, recipe.file: recipe.text}
+        files = {name: text.encode(errors="replace") for name, text in texts.items()}
+        for name, data in {**self.extra_files, **files}.items():
+            # As bytes, since the judge's own locale may have no spelling for a Korean class name.
+            path = self.folder / (name if PLATFORM == "windows" else os.fsdecode(name.encode()))
+            if Path(name).is_absolute() or ".." in Path(name).parts:
+                raise JudgeError(
+                    tr(
+                        f"{name} is outside the build folder.",
+                        f"{name}: 빌드 폴더 밖의 경로입니다.",
+                    )
+                )
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+    def _command(
+        self, recipe: Recipe, template: tuple[str, ...], more: Mapping[str, object]
+    ) -> Command:
+        values = {**self.tools.programs, "source": recipe.file, "program": EXECUTABLE, **more}
+        env = {name: os.environ[name] for name in _PASSED_VARIABLES if name in os.environ}
+        env["PATH"] = search_path(self.tools)
+        if more:
+            env |= dict.fromkeys(("HOME", "TMPDIR", "TMP", "TEMP"), str(self.folder / ".tmp"))
+        return Command(
+            argv=fill_all(template, values),
+            budget=Budget(
+                cpu_seconds=self._seconds,
+                memory_mb=COMPILE_MEMORY_MB,
+                wall_seconds=2 * self._seconds,
+                output_bytes=COMPILE_FILE_MB << 20,
+                stack_mb=64,
+                processes=128,
+            ),
+            readable=(*self.tools.readable, *recipe.readable),
+            folder=self.folder,
+            env=env | {name: fill(value, values) for name, value in recipe.build_env.items()},
+        )
+
+    @property
+    def _seconds(self) -> float:
+        return COMPILE_SECONDS * max(1.0, self.settings.time_scale)
+
+    def _over_limit(self, exceeded: Exceeded) -> str:
+        if exceeded in (Exceeded.CPU, Exceeded.WALL):
+            limit = tr(f"{self._seconds:g} seconds", f"{self._seconds:g}초")
+        elif exceeded is Exceeded.MEMORY:
+            limit = tr(f"{COMPILE_MEMORY_MB} MB of memory", f"메모리 {COMPILE_MEMORY_MB} MB")
+        elif exceeded is Exceeded.OUTPUT:
+            limit = tr(f"{COMPILE_FILE_MB} MB of output", f"출력 {COMPILE_FILE_MB} MB")
+        else:
+            limit = tr("processes", "프로세스 수")
+        return tr(
+            f"The compiler was stopped at its limit of {limit}. Look for a huge array with "
+            "initial values, or an include or a template that never ends.",
+            f"컴파일러가 제한({limit})을 넘어 중단되었습니다. 초깃값이 있는 아주 큰 배열이나 "
+            "끝나지 않는 include, 템플릿이 있는지 확인하세요.",
+        )
+
+    def _explain(self, recipe: Recipe, output: str) -> Cause:
+        explain = self.language.explain_build
+        if explain and (cause := ask(self.language, Cause | None, explain, recipe, output)):
+            return cause
+        place = rf"(?m)^(?:\./)?{re.escape(recipe.file)}:(\d+)(?::\d+)?: *"
+        for pattern in (place + r"(?:fatal )?error: *(.+)", place + r"(?!warning|note)(\S.*)"):
+            if found := re.search(pattern, output):
+                return Cause(found[2], int(found[1]))
+        first = output.strip().partition("\n")[0]
+        return Cause(first or tr("The compiler failed.", "컴파일에 실패했습니다."))
+
+    def _prove_toolchain(self) -> None:
+        """The user is at fault only if a program known to be good does compile."""
+        text = self.language.self_test
+        source = Source(f"main{self.language.extensions[0]}", text.encode(), text)
+        recipe = first_recipe(source, self.language, self.tools, Rules())
+        outcome = self._attempt(recipe)
+        if outcome is None or self._repair(recipe, _printed(outcome), iter(range(_MAX_REPAIRS))):
+            return
+        said = _printed(outcome).strip()[:1000] or f"exit code {outcome.exit_code}"
+        raise JudgeError(
+            tr(
+                f"{self.tools.path} cannot build even a correct {self.language.name} program, so "
+                f"the fault is not in your code. Reinstall it. It said:\n{said}",
+                f"{self.tools.path}: 올바른 {self.language.name} 프로그램도 빌드하지 못합니다. "
+                f"코드의 문제가 아니니 도구를 다시 설치하세요. 출력 내용:\n{said}",
+            )
+        )
+
+
+def _printed(outcome: Outcome) -> str:
+    printed = outcome.stdout[: 64 << 10] + outcome.stderr
+    return printed.decode(errors="replace").replace("\r\n", "\n")

@@ -1,0 +1,49 @@
+"""The table of problems."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from judge.inert import inert
+from judge.study.catalogue import Entry, Status
+from judge.text import tr
+
+_MARKS = {Status.SOLVED: ("✓", "green"), Status.TRIED: ("✗", "red"), Status.NEW: (" ", "")}
+_WIDEST = 34
+
+
+def problem_lines(entries: Sequence[Entry], width: int) -> Iterator[Text]:
+    """Laid out by hand, since a table of thousands of rows takes rich several seconds."""
+    headings = (
+        "id",
+        tr("Number", "번호"),
+        tr("Title", "제목"),
+        tr("Level", "난이도"),
+        tr("Exam", "출제"),
+        tr("Tags", "태그"),
+    )
+    rows = [headings, *map(_cells, entries)]
+    widths = [min(_WIDEST, max(map(cell_len, column))) for column in zip(*rows, strict=True)]
+    while len(widths) > 3 and sum(widths) + 2 * len(widths) > width:
+        widths.pop()
+    widths[2] = max(8, min(widths[2], width - 6 - sum(widths[:2])))
+    for row, entry in zip(rows, (None, *entries), strict=True):
+        cells = (_fitted(cell, size) for cell, size in zip(row[1:], widths[1:], strict=False))
+        line = "  ".join((row[0].ljust(widths[0]), *cells)).rstrip()
+        mark = _MARKS[entry.status if entry else Status.NEW]
+        yield Text.assemble(mark, " ", (line, "" if entry else "bold"))
+
+
+def _cells(entry: Entry) -> tuple[str, ...]:
+    listing = entry.listing
+    number = next((alias for alias in listing.aliases if alias.isdigit()), "")
+    tags = " ".join(tag for tag in listing.tags if tag != "implementation")
+    cells = (listing.id, number, str(listing.title), listing.level, listing.exam, tags)
+    return tuple(inert(cell).replace("\n", " ") for cell in cells)
+
+
+def _fitted(cell: str, size: int) -> str:
+    return (
+        set_cell_size(cell, size) if cell_len(cell) <= size else set_cell_size(cell, size - 1) + "…"
+    )

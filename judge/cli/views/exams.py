@@ -1,0 +1,110 @@
+"""A mock exam's standing and debrief."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from judge.cli.views.documents import moment, summary_json
+from judge.cli.views.terminal import table, text, verdict_text
+from judge.cli.views.verdicts import indented
+from judge.settings import ExamProfile
+from judge.study.exams import ExamSession, Standing
+from judge.text import plural, tr
+
+
+def duration(span: timedelta) -> str:
+    minutes, seconds = divmod(max(0, round(span.total_seconds())), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def exam_title(session: ExamSession) -> Text:
+    exam, count = session.exam, len(session.standings)
+    solved = tr(f"{session.solved} of {count} solved", f"{count}문제 중 {session.solved}문제 해결")
+    if session.time_left is None:
+        used = duration((exam.finished_at or exam.ends_at) - exam.started_at)
+        state = tr(
+            f"Exam {exam.id} is over after {used}", f"모의고사 {exam.id}회 종료, 사용 시간 {used}"
+        )
+    else:
+        left, end = duration(session.time_left), f"{exam.ends_at.astimezone():%H:%M}"
+        state = tr(
+            f"Exam {exam.id}: {left} left, until {end}",
+            f"모의고사 {exam.id}회: 남은 시간 {left} ({end}까지)",
+        )
+    return text(f"{state} · {solved}", "bold")
+
+
+def rules_line(profile: ExamProfile) -> str:
+    rules = [
+        tr("exact output", "출력 형식 엄격"),
+        tr("no file redirects", "파일 입출력 금지"),
+        tr("Java class Main or Solution", "Java 클래스는 Main 또는 Solution"),
+    ]
+    if limit := profile.max_submissions:
+        rules.append(tr(f"{plural(limit, 'submission')} a problem", f"문제당 제출 {limit}번"))
+    if profile.stack_mb:
+        rules.append(tr(f"a {profile.stack_mb} MB stack", f"스택 {profile.stack_mb} MB"))
+    if banned := ", ".join(profile.banned_imports):
+        rules.append(tr(f"no import of {banned}", f"{banned} import 금지"))
+    return tr("Rules: ", "규칙: ") + "; ".join(rules)
+
+
+def standing_view(session: ExamSession, standing: Standing) -> Iterator[RenderableType]:
+    used, limit = len(standing.attempts), session.exam.profile.max_submissions
+    count = f"{used}/{limit}" if limit else str(used)
+    if standing.time_to_ac is None:
+        state = text(tr("not solved", "미해결"), "yellow")
+    else:
+        after = duration(standing.time_to_ac)
+        state = text(tr(f"solved after {after}", f"{after} 만에 해결"), "green")
+    yield Text()
+    yield Text.assemble(
+        text(standing.problem, "bold"),
+        "  ",
+        state,
+        text(tr(f" · submissions: {count}", f" · 제출 {count}")),
+    )
+    if standing.attempts:
+        rows = table(
+            "ID",
+            tr("At", "시각"),
+            tr("Verdict", "결과"),
+            tr("Passed", "통과"),
+            tr("Language", "언어"),
+            right=(0, 3),
+        )
+        for attempt in standing.attempts:
+            at = duration(attempt.submitted_at - session.exam.started_at)
+            passed = f"{attempt.tests_passed}/{attempt.tests_total}"
+            rows.add_row(
+                str(attempt.id), at, verdict_text(attempt.verdict), passed, text(attempt.language)
+            )
+        yield indented(rows)
+
+
+def session_json(session: ExamSession) -> dict[str, Any]:
+    exam, left = session.exam, session.time_left
+    return {
+        "id": exam.id,
+        "running": left is not None,
+        "started_at": moment(exam.started_at),
+        "ends_at": moment(exam.ends_at),
+        "finished_at": None if left is not None else moment(exam.finished_at or exam.ends_at),
+        "seconds_left": 0 if left is None else round(left.total_seconds()),
+        "solved": session.solved,
+        "profile": vars(exam.profile),
+        "problems": [
+            {
+                "problem": standing.problem,
+                "solved": standing.time_to_ac is not None,
+                "seconds_to_ac": None
+                if standing.time_to_ac is None
+                else round(standing.time_to_ac.total_seconds()),
+                "submissions": [summary_json(attempt) for attempt in standing.attempts],
+            }
+            for standing in session.standings
+        ],
+    }

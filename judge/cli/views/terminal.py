@@ -1,0 +1,66 @@
+"""The console, and the few pieces that every terminal view is built from."""
+
+from functools import cache
+
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from judge.inert import inert
+from judge.text import Text as Words
+
+VERDICT_NAMES = {
+    "AC": Words("Accepted", "맞았습니다"),
+    "WA": Words("Wrong answer", "틀렸습니다"),
+    "PE": Words("Presentation error", "출력 형식 오류"),
+    "TLE": Words("Time limit exceeded", "시간 초과"),
+    "MLE": Words("Memory limit exceeded", "메모리 초과"),
+    "OLE": Words("Output limit exceeded", "출력 초과"),
+    "RE": Words("Runtime error", "런타임 에러"),
+    "CE": Words("Compile error", "컴파일 에러"),
+}
+
+
+@cache
+def console(*, stderr: bool = False) -> Console:
+    """Nothing printed through it is read as markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def trimmed(item: RenderableType) -> Segments:
+    """The item without the spaces that pad its lines, which would be copied along with them."""
+    segments: list[Segment] = []
+    for line in console().render_lines(item, pad=False):
+        while line and not (line[-1].style and line[-1].style.bgcolor):
+            last = line.pop()
+            if kept := last.text.rstrip(" "):
+                line.append(Segment(kept, last.style))
+                break
+        segments += [*line, Segment.line()]
+    return Segments(segments)
+
+
+def text(value: object, style: str = "") -> Text:
+    """Any value as inert, styled text."""
+    return Text(inert(str(value)), style)
+
+
+def verdict_style(verdict: str | None) -> str:
+    return {"AC": "green", "WA": "red", "RE": "magenta", None: "dim"}.get(verdict, "yellow")
+
+
+def verdict_text(verdict: str | None) -> Text:
+    return text(verdict or "?", verdict_style(verdict))
+
+
+def memory(kilobytes: int) -> str:
+    return f"{kilobytes / 1024:.1f} MB"
+
+
+def table(*headings: str, right: tuple[int, ...] = ()) -> Table:
+    """A borderless table; `right` lists the columns to align right."""
+    result = Table(box=None, pad_edge=False, header_style="bold", show_header=any(headings))
+    for number, heading in enumerate(headings):
+        result.add_column(heading, justify="right" if number in right else "left", overflow="fold")
+    return result

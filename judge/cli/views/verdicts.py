@@ -1,0 +1,160 @@
+"""A verdict and its evidence, on one screen."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from judge.cli.views.terminal import (
+    VERDICT_NAMES,
+    console,
+    memory,
+    table,
+    text,
+    verdict_style,
+    verdict_text,
+)
+from judge.grading.results import Failure, Report, Result, Verdict, token_count
+from judge.pages.excerpts import excerpt
+from judge.text import tr
+
+_HEIGHT = 14
+
+
+def banner(verdict: Verdict, *details: str) -> Text:
+    mark = "✓" if verdict is Verdict.AC else "✗"
+    title = text(f"{mark} {VERDICT_NAMES[verdict]}", f"bold {verdict_style(verdict)}")
+    return Text.assemble(title, "   ", text(" · ".join(detail for detail in details if detail)))
+
+
+def headline(report: Report, language: str, submission_id: int | None = None) -> RenderableType:
+    passed, total = report.tests_passed, report.tests_total
+    count = tr(f"{passed} of {total} tests passed", f"테스트 {total}개 중 {passed}개 통과")
+    ran = report.verdict is not Verdict.CE
+    figures = (
+        [
+            tr(
+                f"{report.time_ms} ms of {report.time_limit_ms}",
+                f"{report.time_ms} ms (제한 {report.time_limit_ms})",
+            ),
+            tr(
+                f"{memory(report.memory_kb)} of {report.memory_limit_kb >> 10}",
+                f"{memory(report.memory_kb)} (제한 {report.memory_limit_kb >> 10})",
+            ),
+        ]
+        if ran
+        else []
+    )
+    if submission_id is not None:
+        figures.append(tr(f"submission {submission_id}", f"제출 {submission_id}번"))
+    first = banner(report.verdict, report.problem or "", language, count if ran else "")
+    if report.unchecked:
+        title = text(tr("? Ran, but was not checked", "? 실행만 하고 채점하지 않았습니다"), "bold")
+        first = Text.assemble(title, "   ", text(f"{report.problem} · {language}"))
+    return Group(first, *([indented(text(" · ".join(figures), "dim"))] if figures else []))
+
+
+def indented(item: RenderableType) -> Padding:
+    return Padding(item, (0, 0, 0, 2), expand=False)
+
+
+def evidence(failure: Failure, source: str, file: str) -> Iterator[RenderableType]:
+    """`source` is the text of the solution, to quote the line at fault from."""
+    width = max(20, console().width - 2)
+    yield Text()
+    if failure.input is not None:
+        yield indented(_comparison(failure, width))
+        yield Text()
+    yield indented(text(failure.message[:2000]))
+    lines = source.split("\n")
+    if failure.line and failure.line <= len(lines):
+        yield indented(text(f"{file}:{failure.line}", "dim"))
+        yield indented(
+            Text.assemble(
+                "  ", excerpt(lines[failure.line - 1].strip(), width - 2, 1, style="bold")
+            )
+        )
+    if failure.stderr.strip():
+        if failure.input is None:
+            yield from stream(tr("Compiler output", "컴파일러 출력"), failure.stderr)
+        else:  # A traceback ends with what matters.
+            yield from stream("stderr", failure.stderr, 5, around=failure.stderr.count("\n"))
+
+
+def stream(
+    title: str, content: str, height: int = _HEIGHT, around: int | None = None
+) -> Iterator[RenderableType]:
+    yield Text()
+    yield indented(text(title, "bold"))
+    yield indented(excerpt(content, max(20, console().width - 2), height, around=around))
+
+
+def result_table(results: Sequence[Result]) -> RenderableType:
+    rows = table(
+        tr("Test", "테스트"),
+        tr("Verdict", "결과"),
+        tr("Time", "시간"),
+        tr("Memory", "메모리"),
+        right=(2, 3),
+    )
+    for result in results:
+        rows.add_row(
+            text(result.test),
+            verdict_text(result.verdict),
+            f"{result.time_ms} ms",
+            memory(result.memory_kb),
+        )
+    return indented(rows)
+
+
+def _comparison(failure: Failure, width: int) -> RenderableType:
+    around = failure.output_line
+    parts: list[tuple[str, str, int | None, str]] = [
+        (_input_title(failure), failure.input or "", None, "")
+    ]
+    if failure.expected is not None:
+        parts.append((tr("Expected", "정답"), failure.expected, around, "green" if around else ""))
+    parts.append((tr("Yours", "내 출력"), failure.actual or "", around, "red" if around else ""))
+
+    def blocks(height: int) -> list[Text]:
+        return [
+            Text.assemble(
+                text(title, "bold"),
+                "\n",
+                excerpt(content, width, height, around=line, grid=not at, style=style),
+            )
+            for at, (title, content, line, style) in enumerate(parts)
+        ]
+
+    # A small counterexample is there to be worked through, so it is shown whole.
+    small = failure.shrunk_from is not None and (failure.input or "").count("\n") <= 2 * _HEIGHT
+    tall = blocks(_HEIGHT)
+    tall[0] = blocks(2 * _HEIGHT)[0] if small else tall[0]
+    if side_by_side := beside(tall, width):
+        return side_by_side
+    short = blocks(5)
+    outputs = beside(short[1:], width) or Group(*short[1:])
+    return Group(tall[0] if small else blocks(8)[0], Text(), outputs)
+
+
+def beside(blocks: list[Text], width: int) -> RenderableType | None:
+    widths = [max(map(cell_len, block.plain.split("\n"))) for block in blocks]
+    if sum(widths) + 4 * (len(blocks) - 1) > width:
+        return None
+    row = table(*[""] * len(blocks))
+    row.padding = (0, 2)
+    row.add_row(*blocks)
+    return row
+
+
+def _input_title(failure: Failure) -> str:
+    if failure.shrunk_from is None:
+        return tr(f"Input ({failure.test})", f"입력 ({failure.test})")
+    if failure.shrunk_from > token_count(failure.input or ""):
+        return tr(
+            f"Smallest failing input (from {failure.shrunk_from:,} values)",
+            f"가장 작은 반례 (값 {failure.shrunk_from:,}개에서 줄임)",
+        )
+    return tr("Smallest failing input", "가장 작은 반례")

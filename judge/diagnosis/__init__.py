@@ -1,0 +1,1 @@
+"""Why a program or a toolchain fails. Nothing here changes a verdict."""

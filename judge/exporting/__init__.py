@@ -1,1 +1,0 @@
-"""Writing a problem out for other judges."""

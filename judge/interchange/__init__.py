@@ -1,0 +1,1 @@
+"""Problems from and for other judges, with a folder for each format."""

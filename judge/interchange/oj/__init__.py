@@ -1,0 +1,1 @@
+"""Test folders for ``oj test``."""

@@ -1,0 +1,1 @@
+"""Plain folders of inputs and answers."""

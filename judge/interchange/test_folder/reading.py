@@ -1,0 +1,65 @@
+"""Reading a folder of ``.in`` files with ``.ans`` or ``.out`` files beside them."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge.errors import RequestError
+from judge.interchange.draft import Draft, unsupported
+from judge.text import plural, tr
+
+_LARGEST_CHOSEN_SAMPLE = 2000
+
+
+def pairs(files: Iterable[Path]) -> list[tuple[Path, Path | None]]:
+    """Each input, with its answer if it has one."""
+    named = {(path.parent, path.stem, path.suffix.lower()): path for path in files}
+    return [
+        (path, named.get((parent, stem, ".ans")) or named.get((parent, stem, ".out")))
+        for (parent, stem, suffix), path in named.items()
+        if suffix == ".in"
+    ]
+
+
+def refuse_interactor(files: Iterable[Path]) -> None:
+    for path in files:
+        if path.name.lower().startswith("interactor") or path.suffix == ".interaction":
+            raise unsupported(f"an interactive problem ({path.name})", f"인터랙티브({path.name})")
+
+
+def read(draft: Draft, folder: Path) -> None:
+    files = list(draft.tree.files(folder))
+    refuse_interactor(files)
+    found = pairs(files)
+    tests = [(text, answer) for text, answer in found if answer]
+    if not tests:
+        raise RequestError(
+            tr(
+                "No problem is here: no .in file with a .ans or .out beside it, no Kattis "
+                "problem.yaml, and no testcase-ac folder.",
+                "가져올 문제가 없습니다. .ans나 .out이 딸린 .in 파일도, Kattis의 problem.yaml도, "
+                "testcase-ac 폴더도 찾지 못했습니다.",
+            )
+        )
+    for path in files:
+        if re.match(r"(?i)check|chk|spj|scorer", path.name) and draft.language_of(path):
+            raise unsupported(
+                f"loose tests with a checker ({path.name}), whose convention is unknown. "
+                "Move it away, import the tests, and add it as [checker] in their problem.toml",
+                f"호출 규약을 알 수 없는 체커({path.name})가 딸린 테스트입니다. 체커를 치우고 "
+                "가져온 뒤 problem.toml의 [checker]에 추가하세요.",
+            )
+    names = {text: text.relative_to(folder).with_suffix("").as_posix() for text, _ in tests}
+    samples = [text for text, name in names.items() if re.search(r"(?i)sample|example", name)]
+    small = [t for t in names if t.is_file() and t.stat().st_size <= _LARGEST_CHOSEN_SAMPLE]
+    shown = set(samples or small[:1])
+    for text, answer in tests:
+        draft.add_test(names[text], text, answer, sample=text in shown)
+    if lone := len(found) - len(tests):
+        draft.notes.append(
+            tr(
+                f"Left out {plural(lone, 'input')} with no answer file.",
+                f"정답 파일이 없는 입력 {lone}개는 뺐습니다.",
+            )
+        )
+    draft.manifest["tags"] = ["imported"]

@@ -1,0 +1,1 @@
+"""The testcase-ac repository's problem folders."""

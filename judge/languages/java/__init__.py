@@ -1,0 +1,92 @@
+from judge.kit.language import Allowance, Language, Platform, Probe, Tool
+from judge.languages.deferred import deferred
+
+_INSTALL: dict[Platform, str] = {
+    "linux": "sudo apt install default-jdk  (Fedora: sudo dnf install java-latest-openjdk-devel)",
+    "macos": "brew install --cask temurin",
+    "windows": "winget install EclipseAdoptium.Temurin.21.JDK",
+}
+_HOME = r"java\.home = (.+)"
+
+_STARTER = """\
+import java.io.*;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
+
+    }
+}
+"""
+_SELF_TEST = """\
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        List<Integer> numbers = new ArrayList<>(Arrays.asList(in.nextInt(), in.nextInt()));
+        numbers.sort((a, b) -> a - b);
+        int sum = 0;
+        for (int number : numbers) sum += number;
+        System.out.println("" + sum);
+    }
+}
+"""
+
+JAVA = Language(
+    id="java",
+    name="Java",
+    extensions=(".java",),
+    tools=(
+        Tool(
+            "javac",
+            install=_INSTALL,
+            version=Probe(("-version",), r"(javac \d.*)"),
+            locate=Probe(("-J-XshowSettings:properties", "-version"), _HOME),
+        ),
+        Tool(
+            "java",
+            install=_INSTALL,
+            version=Probe(("-version",), r'(.* version ".*)'),
+            locate=Probe(("-XshowSettings:properties", "-version"), _HOME),
+        ),
+    ),
+    # Inline concatenation spares every run the linking of method handles at its first "a" + b.
+    build=(
+        "{javac} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m"
+        " -J-Xmx1g -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8"
+        " -encoding UTF-8 -proc:none -nowarn -XDstringConcat=inline -d . {source}"
+    ),
+    # The JVM's own warnings would otherwise go to stdout, and be taken for a wrong answer.
+    # With reserved stack pages, an overflow takes as much memory again to report. A fifth of the
+    # heap is young: much less slows a long queue down, and more leaves no room for a large array.
+    run=(
+        "{java} -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -XX:+DisplayVMOutputToStderr"
+        " -XX:+UseSerialGC -XX:-UsePerfData -Xss{stack_mb}m -Xmx{memory_mb}m"
+        " -XX:StackReservedPages=0 -XX:NewRatio=4 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+        " -Dstderr.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -cp {folder}"
+    ),
+    # Without a UTF-8 locale, the JVM cannot open a path or a class with a Korean name.
+    build_env={"LC_ALL": "C.UTF-8"},
+    run_env={"LC_ALL": "C.UTF-8"},
+    time=Allowance(2, 1),
+    memory=Allowance(2, 16),
+    headroom_mb=96,
+    runtime_stack_mb=512,
+    starter=_STARTER,
+    self_test=_SELF_TEST,
+    out_of_memory=r"^Exception.* java\.lang\.OutOfMemoryError(?!: unable to create)",
+    launch_failure=(
+        r"\A\s*Error(?: occurred during initialization of|: Could not (?:create the|find or load))"
+    ),
+    literals=(
+        r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
+        r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
+    ),
+    imports=deferred("java.source", "imports"),
+    prepare=deferred("java.source", "prepare"),
+    repair=deferred("java.source", "repair"),
+    explain_build=deferred("java.faults", "explain_build"),
+    explain_crash=deferred("java.faults", "explain_crash"),
+)

@@ -1,0 +1,48 @@
+from judge.kit.language import Allowance, Language, Probe, Tool
+from judge.languages.deferred import deferred
+
+JAVASCRIPT = Language(
+    id="javascript",
+    name="JavaScript",
+    aliases=("js", "node", "nodejs", "node.js"),
+    extensions=(".js", ".cjs", ".mjs"),
+    tools=(
+        Tool(
+            "node",
+            alternatives=("nodejs",),
+            install={
+                "linux": "sudo apt install nodejs",
+                "macos": "brew install node",
+                "windows": "winget install OpenJS.NodeJS.LTS",
+            },
+            version=Probe(("-p", "'Node.js ' + process.versions.node"), r"(Node\.js \d.*)"),
+            locate=Probe(("-p", "'at ' + process.execPath"), r"(?m)^at (.+)"),
+        ),
+    ),
+    build="{node} --check {source}",
+    run="{node} --stack-size={stack_kb} --max-old-space-size={memory_mb} {source}",
+    time=Allowance(3, 2),
+    memory=Allowance(2),
+    headroom_mb=64,
+    runtime_stack_mb=64,
+    starter='const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n\n',
+    self_test=(
+        'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n'
+        "console.log(a + b);\n"
+    ),
+    out_of_memory=(
+        r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed"
+        r"|^# Fatal (?:JavaScript|javascript|process) (?:OOM|out of memory|invalid size)"
+    ),
+    # The last two parts are a regular expression, and the odd spaces that JavaScript allows.
+    literals=(
+        r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|`(?:\\[\s\S]|[^`\\])*`?"
+        r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
+        r"|(?:(?<=[(,=:\[!&|?])|(?<=[(,=:\[!&|?] ))/(?:\\.|[^/\\\n])+/"
+        r"|[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
+    ),
+    imports=deferred("javascript.source", "imports"),
+    prepare=deferred("javascript.source", "prepare"),
+    explain_build=deferred("javascript.source", "explain"),
+    explain_crash=deferred("javascript.source", "explain"),
+)

@@ -1,0 +1,1 @@
+"""Reading source text without being fooled by its comments and strings."""

@@ -1,1 +1,0 @@
-"""The use cases: submitting, importing, reviewing and sitting exams."""

@@ -1,1 +1,0 @@
-"""Turning problems that exist elsewhere into folders with a ``problem.toml``."""

@@ -1,1 +1,0 @@
-"""Turning source files into measured, confined processes. Knows no problem."""

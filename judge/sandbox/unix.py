@@ -1,0 +1,113 @@
+"""The runner of the Linux and the portable POSIX back ends, which differ in their workers."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from functools import cached_property
+from typing import Self
+
+assert sys.platform != "win32"
+
+from judge.sandbox import faults, orders
+from judge.sandbox.api import Command, Outcome, Protection
+from judge.sandbox.worker_pool import Ticket, WorkerPool
+
+_AHEAD_PER_JOB = 32
+_AHEAD_BYTES = 16 << 20
+_DRAWING_SECONDS = 0.002
+
+
+class UnixRunner:
+    def __init__(self, name: str, jobs: int) -> None:
+        self.name = name
+        self.jobs = jobs
+        self._crew = WorkerPool(name, jobs)
+        # So that `run` never waits behind the look-ahead of a `map`.
+        self._spare = WorkerPool(name, 1)
+        self._crew.start()
+
+    def run(self, command: Command, stdin: bytes = b"") -> Outcome:
+        crew = self._spare if self._crew.busy else self._crew
+        batch = crew.open_batch(self._encode(command))
+        try:
+            ticket = crew.submit(batch, stdin)
+            while ticket.result is None:
+                crew.exchange(ticket, wait=True)
+            return _outcome(command, ticket)
+        finally:
+            crew.cancel(batch)
+
+    def map(self, command: Command, inputs: Iterable[bytes]) -> Generator[Outcome, None, None]:
+        crew = self._crew
+        batch = crew.open_batch(self._encode(command))
+        source = iter(inputs)
+        pending: deque[Ticket] = deque()
+        window = _AHEAD_PER_JOB * self.jobs
+        pending_bytes = 0
+        exhausted = False
+        failure: Exception | None = None
+
+        def has_room() -> bool:
+            light = pending_bytes < _AHEAD_BYTES or len(pending) <= self.jobs
+            return not exhausted and len(pending) < window and light
+
+        try:
+            while pending or not exhausted:
+                # Every system call lets another thread take the GIL for milliseconds, so inputs
+                # go out and outcomes come in many at a time.
+                if len(pending) <= window // 2 or pending[0].result is None:
+                    deadline = time.monotonic() + _DRAWING_SECONDS
+                    while has_room() and time.monotonic() < deadline:
+                        try:
+                            stdin = next(source)
+                        except StopIteration:
+                            exhausted = True
+                        except Exception as error:
+                            exhausted, failure = True, error
+                        else:
+                            pending.append(crew.submit(batch, stdin))
+                            pending_bytes += len(stdin)
+                    if pending:
+                        crew.exchange(pending[0], wait=not has_room())
+                if pending and pending[0].result is not None:
+                    pending_bytes -= pending[0].input_bytes
+                    yield _outcome(command, pending.popleft())
+            if failure:
+                raise failure
+        finally:
+            crew.cancel(batch)
+
+    def protections(self) -> list[Protection]:
+        from judge.sandbox import protections
+
+        if sys.platform == "linux" and self.name == "linux":
+            from judge.sandbox.worker import kernel
+
+            return protections.describe_linux(kernel.features())
+        return protections.describe(protections.UNCONFINED)
+
+    def close(self) -> None:
+        self._crew.stop()
+        self._spare.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    @cached_property
+    def _private(self) -> list[bytes]:
+        return orders.private_paths() if self.name == "linux" else []
+
+    def _encode(self, command: Command) -> bytes:
+        return orders.encode(command, self._private)
+
+
+def _outcome(command: Command, ticket: Ticket) -> Outcome:
+    if isinstance(ticket.result, Outcome):
+        return ticket.result
+    if isinstance(ticket.result, str):
+        raise faults.cannot_launch(command.argv[0], ticket.result)
+    raise ticket.result or AssertionError("the run has not ended")

@@ -1,0 +1,1 @@
+"""Judging solutions and asking problems, inside an engine. Knows no history."""

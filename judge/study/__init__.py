@@ -1,0 +1,1 @@
+"""History, review, exams, and importing one's solutions."""

@@ -1,0 +1,82 @@
+"""Progress in figures: by tag and level, attempts until AC, and streaks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from judge.plugins.listing import LEVELS
+from judge.study.record import Study, Track
+
+
+@dataclass
+class Tally:
+    solved: int = 0
+    tried: int = 0
+    """Submitted to, and not solved."""
+    total: int = 0
+    first_try: int = 0
+    """Solved by the first submission."""
+
+    @property
+    def attempted(self) -> int:
+        return self.solved + self.tried
+
+    def count(self, track: Track | None) -> None:
+        self.total += 1
+        if track:
+            self.solved += track.solved
+            self.tried += not track.solved
+            self.first_try += track.attempts_to_ac == 1
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int
+    """Days in a row up to today, or up to yesterday while today has no submission."""
+    longest: int
+
+
+@dataclass(frozen=True)
+class Progress:
+    problems: Tally
+    tags: dict[str, Tally]
+    """The most practised first."""
+    levels: dict[str, Tally]
+    """From easy to hard. Problems that have no level are under the empty string."""
+    attempts_to_ac: dict[int, int]
+    """How many problems took each number of submissions."""
+    streak: Streak
+
+    @property
+    def mean_attempts(self) -> float | None:
+        total = sum(attempts * count for attempts, count in self.attempts_to_ac.items())
+        return round(total / self.problems.solved, 2) if total else None
+
+
+def progress_of(study: Study) -> Progress:
+    problems = Tally()
+    tags, levels = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
+    for problem in study.listings.keys() | study.tracks.keys():
+        track, listing = study.tracks.get(problem), study.listings.get(problem)
+        problems.count(track)
+        levels[listing.level if listing else ""].count(track)
+        for tag in set(listing.tags if listing else ()):
+            tags[tag].count(track)
+    rank = {level: at for at, level in enumerate(LEVELS)}
+    attempts = Counter(t.attempts_to_ac for t in study.tracks.values() if t.attempts_to_ac)
+    return Progress(
+        problems,
+        dict(sorted(tags.items(), key=lambda item: (-item[1].attempted, -item[1].total, item[0]))),
+        dict(sorted(levels.items(), key=lambda i: (rank.get(i[0], len(rank)), not i[0], i[0]))),
+        dict(sorted(attempts.items())),
+        streak_of(study.submitted, study.today),
+    )
+
+
+def streak_of(active: Iterable[date], today: date) -> Streak:
+    runs: dict[date, int] = {}
+    for day in sorted(day for day in active if day <= today):
+        runs[day] = runs.get(day - timedelta(1), 0) + 1
+    current = runs.get(today) or runs.get(today - timedelta(1), 0)
+    return Streak(current, max(runs.values(), default=0))

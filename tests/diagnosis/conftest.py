@@ -1,0 +1,1 @@
+from tests.bench import bench  # noqa: F401 (a fixture)

@@ -1,0 +1,1 @@
+from tests.programs.conftest import patient  # noqa: F401 (a fixture)

@@ -1,0 +1,108 @@
+import unicodedata
+from functools import cache
+from pathlib import PurePosixPath
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.plugins.registry import Registry
+from judge.settings import Settings
+from judge.solving.recognition import recognise
+
+
+@cache
+def registry():
+    return Registry(Settings())
+
+
+def problem_of(path):
+    listing = recognise(PurePosixPath(path), registry().lookup)
+    return listing and listing.id
+
+
+@pytest.mark.parametrize(
+    ("path", "problem"),
+    [
+        ("백준/Gold/15683. 감시/감시.cc", "cctv"),
+        ("백준/Gold/15683.\u2005감시/감시.cc", "cctv"),
+        ("src/G4/Boj_14499_주사위.java", "dice-rolling"),
+        ("p20057토네이도.java", "tornado"),
+        ("#14499.py", "dice-rolling"),
+        ("G3-15683.cpp", "cctv"),
+        ("03190.cpp", "snake"),
+        ("14001~16000/15683/src/Main.java", "cctv"),
+        ("2022/03/14501/mine.cpp", "resignation"),
+        ("week35/마법사상어와토네이도.py", "tornado"),
+        ("14400~14499/14425.cpp", None),
+        ("14400~14499/a.cpp", None),
+        ("31907.cpp", None),
+        ("216111.cpp", None),
+        ("240323.py", None),
+        ("4991. 로봇 청소기/a.py", None),
+        ("4991. 로봇 청소기/로봇 청소기.py", None),
+        ("4991/로봇청소기.py", None),
+        ("17141. 연구소 2/a.py", None),
+        ("SWEA/D3/3190. other/a.py", None),
+        ("프로그래머스/2/13458. other/a.py", None),
+        ("23288-related to 14499.cpp", "dice-rolling-2"),
+        ("14425-like 14499.cpp", None),
+        ("퇴사(dp).py", "resignation"),
+        ("퇴사_다시.py", "resignation"),
+        ("연구소2.py", None),
+        ("연구소3.py", "laboratory-3"),
+        ("뱀과 사다리 게임.py", None),
+        ("[BOJ] 미세먼지 안녕.py", "fine-dust"),
+        ("백준/Gold/12100. 2048 （Easy）/2048 （Easy）.cc", "tiles-2048"),
+        ("2048 (Easy).py", "tiles-2048"),
+        ("2023/1105_15683.py", "cctv"),
+        ("15683/2024.py", "cctv"),
+        ("swea-and-more/boj/15683.py", "cctv"),
+        ("submissions/dice-rolling-2.cpp", "dice-rolling-2"),
+        ("submissions/exam-3/tiles-2048.py", "tiles-2048"),
+        ("tmp/48213/dice_rolling_v2.py", "dice-rolling"),
+        ("cctv_2.py", "cctv"),
+        ("cctv/Main.java", "cctv"),
+        ("leetcode/snake.py", None),
+        ("codetree/submissions/exam-1/cctv.py", "cctv"),
+        ("4991. 로봇 청소기/src/로봇청소기.py", None),
+        ("4991_robot/로봇청소기.py", None),
+        ("2023_study/로봇청소기.py", "robot-vacuum"),
+        ("연구소/연구소2.py", None),
+        ("15683/감시2.py", "cctv"),
+        ("15683/boj1012.py", None),
+        ("snake-and-ladder.py", None),
+    ],
+)
+def test_paths(path, problem):
+    assert problem_of(path) == problem
+    assert problem_of(unicodedata.normalize("NFD", path)) == problem
+
+
+@pytest.mark.parametrize(
+    ("path", "problem"), [("1225/감시.py", "cctv"), ("1225_15683.py", "cctv"), ("1225.py", "other")]
+)
+def test_a_date_does_not_outrank_a_name_even_if_it_is_some_problems_number(path, problem):
+    other = registry().lookup("cctv")._replace(id="other")
+    listing = recognise(
+        PurePosixPath(path), lambda name: other if name == "1225" else registry().lookup(name)
+    )
+    assert listing.id == problem
+
+
+@given(
+    st.data(),
+    st.sampled_from(["{}", "boj_{}", "{}. 제목", "G3-{}", "0{}", "{}/src/Main"]),
+    st.lists(st.text("abc가 ._-", min_size=1), max_size=3),
+)
+def test_a_number_is_found_under_any_folders(data, pattern, folders):
+    numbered = [row for row in registry().listings() if row.aliases[0].isdigit()]
+    listing = data.draw(st.sampled_from(numbered))
+    assert (
+        problem_of("/".join([*folders, pattern.format(listing.aliases[0]) + ".py"])) == listing.id
+    )
+
+
+@given(st.text(alphabet=st.characters(exclude_categories=["Nd", "No", "Nl"]), max_size=12))
+def test_no_path_is_too_odd(name):
+    assert problem_of(f"15683/{name}/99999999.py") in ("cctv", None)
