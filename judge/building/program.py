@@ -11,6 +11,7 @@ from judge.building.templates import fill, fill_all
 from judge.building.toolchain import PLATFORM, Toolchain
 from judge.kit.language import Language, Recipe
 from judge.sandbox.api import Budget, Command, Outcome
+from judge.text import tr, wordings
 
 EXECUTABLE = "main.exe" if PLATFORM == "windows" else "main"
 _STACK_MARGIN_MB = 8
@@ -32,7 +33,7 @@ class Program:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(map(str, self.recipe.warnings))
+        return tuple(tr(*wordings(warning)) for warning in self.recipe.warnings)
 
     def command(self, seconds: float, memory_mb: int, args: Sequence[str] = ()) -> Command:
         """``seconds`` and ``memory_mb`` are final: the language's allowance is already in them."""

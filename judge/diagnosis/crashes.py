@@ -11,7 +11,7 @@ from judge.errors import JudgeError
 from judge.kit.language import Cause, Recipe
 from judge.sandbox.api import Outcome, Runner
 from judge.settings import Settings
-from judge.text import Text, tr
+from judge.text import Text, tr, wordings
 
 __all__ = ["Cause", "explain_crash", "explain_survived", "sanitize"]
 
@@ -75,7 +75,7 @@ def explain_survived(program: Program, outcome: Outcome) -> Cause | None:
     if cause is None or cause.line is None:
         return None
     lead = tr("It also reported an exception:", "실행 중에 예외도 발생했습니다:")
-    return Cause(f"{lead} {cause.message}", cause.line)
+    return Cause(lead + " " + cause.message, cause.line)
 
 
 def sanitize(
@@ -115,9 +115,8 @@ def _from_stderr(program: Program, stderr: str) -> Cause | None:
     cause = explain and ask(program.language, Cause | None, explain, program.recipe, stderr)
     if not cause:
         return None
-    message = program.own_names(cause.message)
-    if len(message) > _MAX_MESSAGE:
-        message = message[:_MAX_MESSAGE] + "..."
+    both = map(program.own_names, wordings(cause.message))
+    message = tr(*(each[:_MAX_MESSAGE] + "..." * (len(each) > _MAX_MESSAGE) for each in both))
     # Code that the judge added lies past the user's last line.
     own = cause.line is not None and 1 <= cause.line <= program.source.text.count("\n") + 1
     return Cause(message, cause.line if own else None)
@@ -138,7 +137,7 @@ def _from_status(program: Program, code: int) -> str:
                 f"프로그램의 종료 코드가 {shown}입니다. 0이 아니면 런타임 에러입니다.",
             )
     title, meaning = known
-    message = f"{title} ({name}): {meaning}."
+    message = f"{title} ({name}): " + tr(*meaning) + "."
     if (stack_mb := program.recipe.context.stack_mb) and meaning in (_BAD_ACCESS, _OVERFLOW):
         message += tr(
             f" The exam rules limit the stack to {stack_mb} MB.",

@@ -12,7 +12,7 @@ from judge.grading.results import Failure, Result, Verdict
 from judge.grading.suite import Test
 from judge.kit import Language, Limits, Mismatch
 from judge.sandbox.api import Exceeded, Outcome, Runner
-from judge.text import tr
+from judge.text import joined, tr, wordings
 
 if TYPE_CHECKING:
     from judge.building.build import Program
@@ -154,8 +154,8 @@ class Grader:
             from judge.diagnosis.crashes import explain_survived
 
             if cause := explain_survived(self.program, attempt.outcome):
-                return f"{attempt.mismatch.message}\n{cause.message}", cause.line
-            return str(attempt.mismatch.message), None
+                return joined("\n", [attempt.mismatch.message, cause.message]), cause.line
+            return tr(*wordings(attempt.mismatch.message)), None
         if attempt.verdict is Verdict.RE and not attempt.outcome.exceeded:
             from judge.diagnosis.crashes import explain_crash
 

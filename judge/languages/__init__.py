@@ -1,4 +1,4 @@
-"""The built-in languages. Every command loads their declarations; the rest waits for a build."""
+"""The built-in languages. Each folder's ``__init__`` declares one, from the modules beside it."""
 
 from judge.kit import hookimpl
 from judge.kit.language import Language

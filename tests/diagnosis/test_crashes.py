@@ -4,6 +4,10 @@ import pytest
 
 from judge.diagnosis.crashes import explain_crash, sanitize
 from judge.errors import JudgeError
+from judge.grading.grader import Allowance, Grader
+from judge.grading.judging import compare_tokens
+from judge.grading.suite import known_test
+from judge.text import wordings
 from tests.bench import SETTINGS, SUMS
 
 JAVA = "package a;\nclass 풀이 { static int f(int n) {\n%s }\n"
@@ -91,6 +95,24 @@ def test_a_crash_is_explained(bench, language, text, mention, line):
     assert cause.line == line
 
 
+@pytest.mark.parametrize(
+    ("text", "english", "korean"),
+    [
+        ("print(1)", "expected '42'", "정답은 '42'"),
+        ("input(); input()", "more lines than", "많은 줄을"),
+        ("import os; os.abort()", "the program aborted", "강제 종료"),
+        ("exit(7)", "exit code 7", "종료 코드가 7"),
+        ("raise MemoryError", "Needed more than", "메모리 제한"),
+        ("import threading as t; t.Thread(target=lambda: 1 / 0).start()", "also", "예외도"),
+    ],
+)
+def test_a_failure_keeps_both_wordings(bench, text, english, korean):
+    grader = Grader(bench.program("python", text), bench.runner, compare_tokens, Allowance(9, 99))
+    both = wordings(grader.failure(grader.attempt(known_test("a", "19 23", "42"))).message)
+    assert [english in each for each in both] == [True, False]
+    assert [korean in each for each in both] == [False, True]
+
+
 def test_windows_statuses_are_named(bench):
     program = bench.program("c", SUMS["c"])
     outcome = replace(bench.run(program), exit_code=0xC00000FD)
@@ -127,6 +149,7 @@ def test_stderr_can_be_shown_under_the_users_file_name(bench):
 def test_sanitizers_name_the_fault_and_its_line(bench, language, text, mention, line):
     cause = sanitize(bench.program(language, text.encode()), b"", bench.runner, SETTINGS, 2, 16)
     assert mention in cause.message
+    assert wordings(cause.message).ko != cause.message
     assert cause.line == line
 
 

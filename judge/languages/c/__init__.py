@@ -1,5 +1,5 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.deferred import deferred
+from judge.languages.c import crashes, names, repair, source
 from judge.text import Text
 
 
@@ -23,12 +23,6 @@ def compiler(name: str, *alternatives: str) -> Tool:
 
 
 FLAGS = "-O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {program} -lm -static"
-LITERALS = (
-    r"//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)"
-    r'|R"(?P<fence>[^\s()\\"]{0,16})\([\s\S]*?(?:\)(?P=fence)"|\Z)'
-    r'|"(?:\\[\s\S]|[^"\\\n])*"?'
-    r"|(?<![0-9A-Fa-f])'(?:\\.|[^'\\\n]){1,12}'|'(?:\\.|[^'\\\n\w])'"
-)
 
 C = Language(
     id="c",
@@ -42,11 +36,11 @@ C = Language(
         "#include <stdio.h>\n"
         'int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\\n", a + b); }\n'
     ),
-    literals=LITERALS,
-    imports=deferred("c.source", "includes"),
-    prepare=deferred("c.source", "prepare"),
-    repair=deferred("c.repair", "repair"),
-    explain_build=deferred("c.repair", "explain"),
-    explain_crash=deferred("c.crashes", "explain"),
-    instrument=deferred("c.crashes", "instrument"),
+    literals=names.LITERALS,
+    imports=source.includes,
+    prepare=source.prepare,
+    repair=repair.repair,
+    explain_build=repair.explain,
+    explain_crash=crashes.explain,
+    instrument=crashes.instrument,
 )

@@ -116,5 +116,5 @@ def _named(finding: str) -> str:
     finding = re.sub(r" ?0x[0-9a-f]+", "", finding)
     for pattern, name in _FINDINGS.items():
         if re.search(pattern, finding):
-            return f"{name} ({finding})"
+            return tr(*name) + f" ({finding})"
     return tr(f"Undefined behaviour: {finding}", f"정의되지 않은 동작: {finding}")

@@ -1,5 +1,11 @@
-"""Names in the standard libraries of C and C++."""
+"""The words of C and C++: comments and strings, and the names in the standard libraries."""
 
+LITERALS = (
+    r"//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)"
+    r'|R"(?P<fence>[^\s()\\"]{0,16})\([\s\S]*?(?:\)(?P=fence)"|\Z)'
+    r'|"(?:\\[\s\S]|[^"\\\n])*"?'
+    r"|(?<![0-9A-Fa-f])'(?:\\.|[^'\\\n]){1,12}'|'(?:\\.|[^'\\\n\w])'"
+)
 _DECLARED_IN = {
     "stdio.h": "printf scanf puts getchar putchar sprintf sscanf snprintf fgets fprintf fscanf "
     "fputs fread fwrite fflush freopen fopen ferror setbuf setvbuf stdin stdout stderr FILE EOF",

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
-from judge.languages.c import LITERALS
-from judge.languages.c import names as c_names
+from judge.languages.c.names import HEADER_OF, LITERALS, TAKEN_ON_SOME_SYSTEMS, TAKEN_SINCE_CPP17
 from judge.languages.c.source import compiles_cpp, is_cpp, with_precompiled_header
 from judge.languages.scanning.code import Code, Edit
 from judge.text import Text, tr
@@ -51,9 +50,7 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
         yield with_precompiled_header(mended)
     if "-std=gnu++17" in recipe.build:
         for standard, symptom in _STANDARDS.items():
-            if re.search(symptom, errors) or (
-                standard == "14" and collisions & c_names.TAKEN_SINCE_CPP17
-            ):
+            if re.search(symptom, errors) or (standard == "14" and collisions & TAKEN_SINCE_CPP17):
                 yield _under(recipe, standard)
     elif not compiles_cpp(recipe) and errors and not is_cpp(recipe.text):
         yield _as_cpp(recipe)
@@ -121,7 +118,7 @@ def _with_headers(recipe: Recipe, code: Code, errors: str) -> Recipe:
         if not re.search(_UNDECLARED, error):
             continue
         for name in re.findall(r"(?:'|std::(?:__\w+::)?)(\w+)", error):
-            header = c_names.HEADER_OF.get(name)
+            header = HEADER_OF.get(name)
             if not header or header in recipe.build or not (cpp or header.endswith(".h")):
                 continue
             # A variable of the user's own that is merely named count or max is not this.
@@ -143,7 +140,7 @@ def _with_headers(recipe: Recipe, code: Code, errors: str) -> Recipe:
 
 
 def _renamed(recipe: Recipe, code: Code, collisions: set[str]) -> Recipe:
-    names = collisions & (c_names.TAKEN_SINCE_CPP17 | c_names.TAKEN_ON_SOME_SYSTEMS)
+    names = collisions & (TAKEN_SINCE_CPP17 | TAKEN_ON_SOME_SYSTEMS)
     edits = []
     for name in sorted(names):
         # A member that is called, such as v.size(), is the library's, and so is a header.

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.kit.language import Recipe, Rejected, Speedup
-from judge.languages.c import LITERALS
+from judge.languages.c.names import LITERALS
 from judge.languages.c.streams import redirect_files
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.stack import stack_flags
-from judge.text import Text
+from judge.text import Text, tr
 
 HEADERS = Path(__file__).with_name("include")
 
@@ -106,5 +106,5 @@ def _with_int_main(recipe: Recipe) -> Recipe:
         "int main으로 바꾸고 0을 반환하세요.",
     )
     if recipe.context.strict:
-        raise Rejected(str(warning), line)
+        raise Rejected(tr(*warning), line)
     return replace(recipe, text=text, warnings=(*recipe.warnings, warning))

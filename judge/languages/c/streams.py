@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Recipe
-from judge.languages.c import LITERALS
 from judge.languages.c.flow import PreprocessedFlow
+from judge.languages.c.names import LITERALS
 from judge.languages.scanning.code import Call, Code, Edit
 from judge.languages.scanning.flow import Flow
 from judge.languages.scanning.opened_files import Opening, is_tested

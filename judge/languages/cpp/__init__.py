@@ -1,7 +1,6 @@
 from dataclasses import replace
 
-from judge.languages.c import FLAGS, C, compiler
-from judge.languages.deferred import deferred
+from judge.languages.c import FLAGS, C, compiler, source
 
 _STARTER = """\
 #include <bits/stdc++.h>
@@ -17,7 +16,7 @@ int main() {
 
 
 def _saved_as_c(name: str, text: str) -> bool:
-    return name.lower().endswith(".c") and deferred("c.source", "is_cpp")(text)
+    return name.lower().endswith(".c") and source.is_cpp(text)
 
 
 CPP = replace(

@@ -1,5 +1,5 @@
 from judge.kit.language import Allowance, Language, Platform, Probe, Tool
-from judge.languages.deferred import deferred
+from judge.languages.java import classes, faults, source
 
 _INSTALL: dict[Platform, str] = {
     "linux": "sudo apt install default-jdk  (Fedora: sudo dnf install java-latest-openjdk-devel)",
@@ -16,20 +16,6 @@ public class Main {
     public static void main(String[] args) throws IOException {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
 
-    }
-}
-"""
-_SELF_TEST = """\
-import java.util.*;
-
-public class Main {
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        List<Integer> numbers = new ArrayList<>(Arrays.asList(in.nextInt(), in.nextInt()));
-        numbers.sort((a, b) -> a - b);
-        int sum = 0;
-        for (int number : numbers) sum += number;
-        System.out.println("" + sum);
     }
 }
 """
@@ -75,18 +61,15 @@ JAVA = Language(
     headroom_mb=96,
     runtime_stack_mb=512,
     starter=_STARTER,
-    self_test=_SELF_TEST,
+    self_test=source.SELF_TEST,
     out_of_memory=r"^Exception.* java\.lang\.OutOfMemoryError(?!: unable to create)",
     launch_failure=(
         r"\A\s*Error(?: occurred during initialization of|: Could not (?:create the|find or load))"
     ),
-    literals=(
-        r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
-        r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
-    ),
-    imports=deferred("java.source", "imports"),
-    prepare=deferred("java.source", "prepare"),
-    repair=deferred("java.source", "repair"),
-    explain_build=deferred("java.faults", "explain_build"),
-    explain_crash=deferred("java.faults", "explain_crash"),
+    literals=classes.LITERALS,
+    imports=source.imports,
+    prepare=source.prepare,
+    repair=source.repair,
+    explain_build=faults.explain_build,
+    explain_crash=faults.explain_crash,
 )

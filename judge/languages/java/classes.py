@@ -6,6 +6,10 @@ from pathlib import PurePath
 
 from judge.languages.scanning.code import Code
 
+LITERALS = (
+    r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
+    r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'"""
+)
 EXPECTED_NAMES = ("Main", "Solution")
 
 # Combining marks, and the jamo of a decomposed Korean name, are parts of a name too.

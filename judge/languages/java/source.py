@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Recipe, Rejected, Speedup
-from judge.languages.java import JAVA
 from judge.languages.java.classes import (
     EXPECTED_NAMES,
+    LITERALS,
     NAME,
     declared_classes,
     main_class,
@@ -16,11 +16,25 @@ from judge.languages.java.streams import redirect_files
 from judge.languages.scanning.code import Code, Edit
 from judge.text import Text, tr
 
+SELF_TEST = """\
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        List<Integer> numbers = new ArrayList<>(Arrays.asList(in.nextInt(), in.nextInt()));
+        numbers.sort((a, b) -> a - b);
+        int sum = 0;
+        for (int number : numbers) sum += number;
+        System.out.println("" + sum);
+    }
+}
+"""
 _FIRST_WITH_CLASS_ARCHIVES = 13
 
 
 def prepare(recipe: Recipe) -> Recipe:
-    code = Code(recipe.text, JAVA.literals)
+    code = Code(recipe.text, LITERALS)
     classes = declared_classes(code)
     chosen = main_class(classes, recipe.context.name)
     if chosen is None and not code.has(r"\bmain\b"):
@@ -71,7 +85,7 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
     """Imports, what is used of a wildcard, and classes that are named in full."""
-    code = Code(text, JAVA.literals)
+    code = Code(text, LITERALS)
     used: dict[str, int] = {}
     for found in code.find(r"(?<![\w.])[A-Z]\w*"):
         used.setdefault(found[0], found.start())
@@ -113,7 +127,7 @@ def _without_package(recipe: Recipe, code: Code) -> tuple[Recipe, str]:
         "클래스 이름을 Main 또는 Solution으로 해야 합니다.",
     )
     if recipe.context.strict:
-        raise Rejected(str(warning), line)
+        raise Rejected(tr(*warning), line)
     recipe = replace(recipe, warnings=(*recipe.warnings, warning))
     package = "".join(found[2].split()) + "."
     own = "|".join(re.escape(each.path[0]) for each in declared_classes(code))
@@ -129,7 +143,7 @@ def _class_archive(recipe: Recipe) -> Speedup | None:
         return None
     return Speedup(
         build=(*recipe.build[:-1], "-J-XX:ArchiveClassesAtExit=javac.jsa", "Main.java"),
-        files={"Main.java": JAVA.self_test},
+        files={"Main.java": SELF_TEST},
         flags=("-J-XX:SharedArchiveFile={speedup}/javac.jsa", "-J-Xlog:disable"),
         complaint=r"(?i)shared archive|initialization of VM|fatal error has been detected",
     )

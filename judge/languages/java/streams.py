@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Recipe
-from judge.languages.java import JAVA
+from judge.languages.java.classes import LITERALS
 from judge.languages.scanning.code import Call, Code, Edit
 from judge.languages.scanning.flow import Flow
 from judge.languages.scanning.opened_files import Opening, is_tested
@@ -54,7 +54,7 @@ _ALREADY_A_STREAM = r"Reader\b|Writer\b|Stream\b|\bSystem\.(?:in|out|err)\b|\bFi
 
 
 def redirect_files(recipe: Recipe) -> Recipe:
-    code = Code(recipe.text, JAVA.literals)
+    code = Code(recipe.text, LITERALS)
     flow = Flow(code)
     imported = code.has(r"\bimport\s+static\s+java\.lang\.System\.\*")
     owner = r"\b" if imported else r"\b(?:System|FileDescriptor)\s*\.\s*"

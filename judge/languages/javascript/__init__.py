@@ -1,5 +1,5 @@
 from judge.kit.language import Allowance, Language, Probe, Tool
-from judge.languages.deferred import deferred
+from judge.languages.javascript import source
 
 JAVASCRIPT = Language(
     id="javascript",
@@ -34,15 +34,9 @@ JAVASCRIPT = Language(
         r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed"
         r"|^# Fatal (?:JavaScript|javascript|process) (?:OOM|out of memory|invalid size)"
     ),
-    # The last two parts are a regular expression, and the odd spaces that JavaScript allows.
-    literals=(
-        r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|`(?:\\[\s\S]|[^`\\])*`?"
-        r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
-        r"|(?:(?<=[(,=:\[!&|?])|(?<=[(,=:\[!&|?] ))/(?:\\.|[^/\\\n])+/"
-        r"|[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
-    ),
-    imports=deferred("javascript.source", "imports"),
-    prepare=deferred("javascript.source", "prepare"),
-    explain_build=deferred("javascript.source", "explain"),
-    explain_crash=deferred("javascript.source", "explain"),
+    literals=source.LITERALS,
+    imports=source.imports,
+    prepare=source.prepare,
+    explain_build=source.explain,
+    explain_crash=source.explain,
 )

@@ -5,20 +5,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
-from judge.languages.javascript import JAVASCRIPT
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.scanning.flow import Flow
 from judge.languages.scanning.opened_files import Opening
 from judge.languages.scanning.redirects import redirect, stream_name
 from judge.languages.stack import overflow_advice
 
+# The last two parts are a regular expression, and the odd spaces that JavaScript allows.
+LITERALS = (
+    r"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|`(?:\\[\s\S]|[^`\\])*`?"
+    r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
+    r"|(?:(?<=[(,=:\[!&|?])|(?<=[(,=:\[!&|?] ))/(?:\\.|[^/\\\n])+/"
+    r"|[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
+)
 _FUNCTIONS = r"\b(?:readFile|writeFile|appendFile)(?:Sync)?|\bcreate(?:Read|Write)Stream"
 _READS = r"\bstdin\b(?!\s*=)|\breadSync\(\s*0|\bfd\s*:\s*0"
 _PRINTS = r"\bconsole\b(?!\.(?:error|warn|time))|\bstdout\b(?!\s*=)|\bwriteSync\(\s*1"
 
 
 def prepare(recipe: Recipe) -> Recipe:
-    code = Code(recipe.text, JAVASCRIPT.literals)
+    code = Code(recipe.text, LITERALS)
     is_module = code.has(r"(?m)^\s*(?:import\b(?!\s*\()|export\s)") or (
         recipe.context.name.lower().endswith(".mjs") and not code.has(r"\brequire\s*\(")
     )
@@ -28,7 +34,7 @@ def prepare(recipe: Recipe) -> Recipe:
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
-    code = Code(text, JAVASCRIPT.literals)
+    code = Code(text, LITERALS)
     for found in code.find(r'\b(?:(?:require|import)\s*\(|from|import)\s*"( *)"'):
         name = text[found.start(1) : found.end(1)].removeprefix("node:")
         yield name.replace("/", "."), code.line(found.start())

@@ -2,7 +2,7 @@ import sys
 from dataclasses import replace
 
 from judge.kit.language import Allowance, Language, Probe, Tool
-from judge.languages.deferred import deferred
+from judge.languages.python import faults, source
 
 # The interpreter behind a virtual environment or a shim, and the folders of its library.
 _LOCATE = Probe(
@@ -45,15 +45,11 @@ PYTHON = Language(
     self_test="print(sum(map(int, input().split())))\n",
     out_of_memory=r"^MemoryError\b.*\s*\Z",
     launch_failure=r"\A(?:Fatal Python error: init_|Python path configuration:)",
-    literals=(
-        r'#[^\n]*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
-        r"|'''(?:\\[\s\S]|[^\\])*?(?:'''|\Z)"
-        r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
-    ),
-    imports=deferred("python.source", "imports"),
-    prepare=deferred("python.source", "prepare"),
-    explain_build=deferred("python.faults", "explain_build"),
-    explain_crash=deferred("python.faults", "explain_crash"),
+    literals=source.LITERALS,
+    imports=source.imports,
+    prepare=source.prepare,
+    explain_build=faults.explain_build,
+    explain_crash=faults.explain_crash,
 )
 
 PYPY = replace(

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Recipe
-from judge.languages.python import PYTHON
 from judge.languages.scanning.blocks import indented_blocks
 from judge.languages.scanning.code import Call, Code, Edit
 from judge.languages.scanning.flow import Flow
 from judge.languages.scanning.opened_files import Opening
 from judge.languages.scanning.redirects import redirect, stream_name
 
+LITERALS = (
+    r'#[^\n]*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
+    r"|'''(?:\\[\s\S]|[^\\])*?(?:'''|\Z)"
+    r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
+)
 _READS = r"\b(?:__)?stdin(?:__)?\b(?!\s*=)|\bread\(\s*0|\bfileinput\b"
 _PRINTS = r"\b(?:__)?stdout(?:__)?\b(?!\s*=)|\bp?print\b(?![^\n]*\bfile\s*=)|\bos\.write\(\s*1"
 
@@ -20,7 +24,7 @@ def prepare(recipe: Recipe) -> Recipe:
     recipe = replace(recipe, text=_declared_as_utf8(recipe.text))
     if not re.search(r"open|read_text|read_bytes|FileIO", recipe.text):
         return recipe
-    code = Code(recipe.text, PYTHON.literals)
+    code = Code(recipe.text, LITERALS)
     flow = Flow(code, indented_blocks(code))
     rebound = code.find(r"\binput\s*=|\bdef input\b")
     builtin = all(flow.skipped_on_error(found.start()) for found in rebound)
@@ -29,7 +33,7 @@ def prepare(recipe: Recipe) -> Recipe:
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
-    code = Code(text, PYTHON.literals)
+    code = Code(text, LITERALS)
     gap = r"(?:[ \t]|\\\n)"
     statement = (
         rf"(?:\bfrom{gap}+([\w.]+){gap}+)?(?<![\w.])import\b{gap}*(\([^)]*|(?:\\\n|[^\n;])*)"

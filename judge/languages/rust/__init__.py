@@ -1,5 +1,5 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.deferred import deferred
+from judge.languages.rust import source
 
 _STARTER = """\
 use std::io::{self, Read};
@@ -35,12 +35,9 @@ RUST = Language(
     starter=_STARTER,
     self_test=_SELF_TEST,
     out_of_memory=r"^memory allocation of \d+ bytes failed",
-    literals=(
-        r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\bb?r(?P<fence>#*)"[\s\S]*?(?:"(?P=fence)|\Z)'
-        r"""|"(?:\\[\s\S]|[^"\\])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"""
-    ),
-    imports=deferred("rust.source", "imports"),
-    prepare=deferred("rust.source", "prepare"),
-    explain_build=deferred("rust.source", "explain_build"),
-    explain_crash=deferred("rust.source", "explain_crash"),
+    literals=source.LITERALS,
+    imports=source.imports,
+    prepare=source.prepare,
+    explain_build=source.explain_build,
+    explain_crash=source.explain_crash,
 )

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
-from judge.languages.rust import RUST
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.scanning.flow import Flow
 from judge.languages.scanning.opened_files import Opening
 from judge.languages.scanning.redirects import redirect
 from judge.languages.stack import linked_stack_bytes, overflow_advice, stack_flags
 
+LITERALS = (
+    r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\bb?r(?P<fence>#*)"[\s\S]*?(?:"(?P=fence)|\Z)'
+    r"""|"(?:\\[\s\S]|[^"\\])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"""
+)
 _STREAMS = """
 mod judge_streams {
     use std::{fs::File, io};
@@ -36,7 +39,7 @@ def prepare(recipe: Recipe) -> Recipe:
     if context.facts.get("host", "").endswith("msvc"):
         flags = (f"/STACK:{linked_stack_bytes(context)}",)
     recipe = replace(recipe, build=(*recipe.build, *(f"-Clink-arg={flag}" for flag in flags)))
-    code = Code(recipe.text, RUST.literals)
+    code = Code(recipe.text, LITERALS)
     recipe = redirect(
         recipe,
         Flow(code),
@@ -48,7 +51,7 @@ def prepare(recipe: Recipe) -> Recipe:
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
-    code = Code(text, RUST.literals)
+    code = Code(text, LITERALS)
     for found in code.find(r"\b(?:use|extern\s+crate)\s+([\w:]+)([^;]*)"):
         for name in re.findall(r"[\w:]+", found[2]) if found[1].endswith("::") else ():
             yield found[1] + name, code.line(found.start())
