@@ -8,31 +8,21 @@ from types import MappingProxyType
 
 from judge import __version__
 from judge.building.cache import cached_folder, digest, discard_folder
-from judge.building.plugged import ask
+from judge.building.compiling import Compiler, NotBuilt
 from judge.building.program import Program, own_names
+from judge.building.recipes import Rules, first_recipe
 from judge.building.screening import find_invisible, refuse_banned_imports
 from judge.building.source import Source
-from judge.building.templates import words
-from judge.building.toolchain import PLATFORM, Toolchain, find_toolchain
+from judge.building.toolchain import Toolchain, find_toolchain
 from judge.errors import JudgeError
-from judge.kit.language import Context, Language, Recipe, Rejected
+from judge.kit.language import Language, Recipe, Rejected
 from judge.sandbox.api import Runner
 from judge.settings import Settings
-from judge.text import Text, tr
+from judge.text import Text, tr, wordings
 
-__all__ = ["CompileFailure", "Program", "Rules", "build", "build_recipe", "first_recipe"]
+__all__ = ["CompileFailure", "NotBuilt", "Program", "Rules", "build", "build_recipe"]
 
 _MANIFEST = ".built.json"
-
-
-@dataclass(frozen=True)
-class Rules:
-    strict: bool = False
-    """Reject a leftover file redirect, and a Java class that is not Main or Solution."""
-    stack_mb: int | None = None
-    banned_imports: tuple[str, ...] = ()
-    own_files: bool = False
-    """For a problem's helper programs: leave the files that they open alone."""
 
 
 @dataclass(frozen=True)
@@ -46,20 +36,12 @@ class CompileFailure:
     warnings: tuple[str, ...] = ()
 
 
-class NotBuilt(Exception):
-    """The compiler refused a recipe, and every repair of it."""
-
-    def __init__(self, message: str, line: int | None, output: str) -> None:
-        super().__init__(message)
-        self.message, self.line, self.output = message, line, output
-
-
 def build(
     source: Source,
     language: Language,
     runner: Runner,
     settings: Settings,
-    rules: Rules = Rules(),
+    rules: Rules = Rules(),  # noqa: B008 (it is frozen)
     *,
     extra_files: Mapping[str, bytes] = MappingProxyType({}),
 ) -> Program | CompileFailure:
@@ -77,33 +59,12 @@ def build(
         message, line = failure.message, failure.line
         if invisible:
             culprit = next((each for each in invisible if each.line == line), invisible[0])
-            message, line = str(culprit.message), culprit.line
-        warnings = tuple(map(str, recipe.warnings))
+            message, line = tr(*culprit.message), culprit.line
+        warnings = tuple(tr(*wordings(each)) for each in recipe.warnings)
         return CompileFailure(message, failure.output, line, tools.version, warnings)
     # This compiler put up with the character, but the one in the exam may not.
     noted = (*program.recipe.warnings, *(each.message for each in invisible[:1]))
     return replace(program, recipe=replace(program.recipe, warnings=noted))
-
-
-def first_recipe(source: Source, language: Language, tools: Toolchain, rules: Rules) -> Recipe:
-    recipe = Recipe(
-        context=Context(
-            name=source.name,
-            platform=PLATFORM,
-            version=tools.version,
-            facts=tools.facts,
-            strict=rules.strict,
-            stack_mb=rules.stack_mb or None,
-            own_files=rules.own_files,
-        ),
-        text=source.text,
-        file=f"main{language.extensions[0]}",
-        build=words(language.build),
-        run=words(language.run),
-        build_env=language.build_env,
-        run_env=language.run_env,
-    )
-    return ask(language, Recipe, language.prepare, recipe) if language.prepare else recipe
 
 
 def build_recipe(
@@ -118,15 +79,12 @@ def build_recipe(
     """The program for a recipe, from the cache if it is there. Raises `NotBuilt`."""
 
     def fill(folder: Path) -> None:
-        from judge.building.compiling import Compiler
-
         compiler = Compiler(language, tools, runner, settings, folder, extra_files)
         try:
             built = compiler.build(recipe)
         except NotBuilt as failure:
-            message, output = (
-                own_names(text, recipe, folder) for text in (failure.message, failure.output)
-            )
+            message = tr(*(own_names(each, recipe, folder) for each in wordings(failure.message)))
+            output = own_names(failure.output, recipe, folder)
             raise NotBuilt(message, failure.line, output) from None
         _write_manifest(folder, recipe, built)
 
@@ -159,7 +117,7 @@ def _write_manifest(folder: Path, asked: Recipe, built: Recipe) -> None:
         "files": dict(built.files),
         "build": built.build,
         "run": built.run,
-        "warnings": [warning for warning in built.warnings if warning not in asked.warnings],
+        "warnings": [wordings(each) for each in built.warnings if each not in asked.warnings],
     }
     (folder / _MANIFEST).write_text(json.dumps(manifest), encoding="ascii")
 

@@ -7,6 +7,7 @@ complete. It is also renamed before it is deleted. Its modification time is its 
 import errno
 import hashlib
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -79,8 +80,6 @@ def find_folder(kind: str, key: str) -> Path | None:
 
 def discard_folder(entry: Path) -> None:
     """Remove an entry, such as one that was found damaged."""
-    import shutil
-
     if (descriptor := _held.pop(entry, None)) is not None:
         os.close(descriptor)
     doomed = _hidden(entry)
@@ -144,8 +143,6 @@ def _can_run_from(folder: Path) -> bool:
 
 
 def _publish(entry: Path, fill: Callable[[Path], None]) -> None:
-    import shutil
-
     partial = _hidden(entry)
     partial.mkdir(parents=True)
     try:

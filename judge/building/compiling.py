@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.building.build import NotBuilt, Rules, first_recipe
 from judge.building.plugged import ask, expect
 from judge.building.program import EXECUTABLE, search_path
+from judge.building.recipes import Rules, first_recipe
 from judge.building.source import Source
 from judge.building.speedup import ready_speedup, start_speedup
 from judge.building.templates import fill, fill_all
@@ -19,7 +19,7 @@ from judge.errors import JudgeError
 from judge.kit.language import Cause, Language, Recipe
 from judge.sandbox.api import Budget, Command, Exceeded, Outcome, Runner
 from judge.settings import Settings
-from judge.text import tr
+from judge.text import Text, tr
 
 COMPILE_SECONDS = 30
 COMPILE_MEMORY_MB = 1536
@@ -33,6 +33,14 @@ _PASSED_VARIABLES = (
     *("DEVELOPER_DIR", "SDKROOT", "INCLUDE", "LIB", "LIBPATH", "VCINSTALLDIR"),
     *("ProgramData", "ProgramFiles", "ProgramFiles(x86)"),
 )
+
+
+class NotBuilt(Exception):
+    """The compiler refused a recipe, and every repair of it."""
+
+    def __init__(self, message: str, line: int | None, output: str) -> None:
+        super().__init__(message)
+        self.message, self.line, self.output = message, line, output
 
 
 @dataclass(frozen=True)
@@ -151,17 +159,17 @@ class Compiler:
 
     def _over_limit(self, exceeded: Exceeded) -> str:
         if exceeded in (Exceeded.CPU, Exceeded.WALL):
-            limit = tr(f"{self._seconds:g} seconds", f"{self._seconds:g}초")
+            limit = Text(f"{self._seconds:g} seconds", f"{self._seconds:g}초")
         elif exceeded is Exceeded.MEMORY:
-            limit = tr(f"{COMPILE_MEMORY_MB} MB of memory", f"메모리 {COMPILE_MEMORY_MB} MB")
+            limit = Text(f"{COMPILE_MEMORY_MB} MB of memory", f"메모리 {COMPILE_MEMORY_MB} MB")
         elif exceeded is Exceeded.OUTPUT:
-            limit = tr(f"{COMPILE_FILE_MB} MB of output", f"출력 {COMPILE_FILE_MB} MB")
+            limit = Text(f"{COMPILE_FILE_MB} MB of output", f"출력 {COMPILE_FILE_MB} MB")
         else:
-            limit = tr("processes", "프로세스 수")
+            limit = Text("processes", "프로세스 수")
         return tr(
-            f"The compiler was stopped at its limit of {limit}. Look for a huge array with "
+            f"The compiler was stopped at its limit of {limit.en}. Look for a huge array with "
             "initial values, or an include or a template that never ends.",
-            f"컴파일러가 제한({limit})을 넘어 중단되었습니다. 초깃값이 있는 아주 큰 배열이나 "
+            f"컴파일러가 제한({limit.ko})을 넘어 중단되었습니다. 초깃값이 있는 아주 큰 배열이나 "
             "끝나지 않는 include, 템플릿이 있는지 확인하세요.",
         )
 

@@ -5,12 +5,13 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from judge import home
-from judge.building.toolchain import MissingToolchain, user_folder
+from judge.errors import RequestError
 from judge.kit.language import Language, Platform, Probe, Tool
 from judge.settings import Settings
 from judge.text import tr
@@ -21,6 +22,10 @@ _SHIM_MANAGERS = ("asdf", "mise", "pyenv", "nodenv", "jenv", "goenv")
 _XCODE_STUBS = {"cc", "c++", "gcc", "g++", "clang", "clang++", "python3", "swiftc"}
 # These reach only the probes, whose answers they would garble.
 _NOISY_VARIABLES = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "NODE_OPTIONS"}
+
+
+class MissingToolchain(RequestError):
+    """A language's tool is not installed, or does not work. The message says how to get it."""
 
 
 class _Unusable(Exception):
@@ -53,6 +58,13 @@ def probe_tools(language: Language, settings: Settings, platform: Platform) -> d
             for name, probe in tool.facts.items()
         },
     }
+
+
+def user_folder() -> Path:
+    try:
+        return Path.home()
+    except RuntimeError:
+        return Path(os.sep)
 
 
 def _find(
@@ -171,10 +183,9 @@ def _installation(program: Path) -> list[Path]:
 
 
 def _fact(program: Path, probe: Probe) -> str:
-    try:
+    with suppress(_Unusable):
         return _answers(program, probe)[0]
-    except _Unusable:
-        return ""
+    return ""
 
 
 def _answers(program: Path, probe: Probe) -> list[str]:

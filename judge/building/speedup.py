@@ -67,24 +67,20 @@ def start_speedup(speedup: Speedup, tools: Toolchain, command: Command, settings
                 | subprocess.CREATE_NEW_PROCESS_GROUP
                 | subprocess.IDLE_PRIORITY_CLASS
             )
+        env = dict(os.environ)
+        if env.get("JUDGE_HOME"):  # It may be relative to a folder that the worker is not in.
+            env["JUDGE_HOME"] = str(home.cache_root().parent)
         worker = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, str(order)],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             cwd=order.anchor,
-            env=_worker_environment(),
+            env=env,
             start_new_session=True,
             creationflags=creationflags,
         )
         threading.Thread(target=worker.wait, daemon=True).start()  # Leaves no zombie.
-
-
-def _worker_environment() -> dict[str, str]:
-    env = dict(os.environ)
-    if env.get("JUDGE_HOME"):  # It may be relative to a folder that the worker is not in.
-        env["JUDGE_HOME"] = str(home.cache_root().parent)
-    return env
 
 
 def _key(speedup: Speedup, tools: Toolchain) -> str:

@@ -11,9 +11,11 @@ from typing import Any
 
 from judge import __version__, home
 from judge.building.cache import cached_folder, digest
-from judge.errors import RequestError
+from judge.building.probing import MissingToolchain, probe_tools, user_folder
 from judge.kit.language import Language, Platform
 from judge.settings import Settings
+
+__all__ = ["PLATFORM", "MissingToolchain", "Toolchain", "find_toolchain"]
 
 PLATFORM: Platform = (
     "windows" if sys.platform == "win32" else "macos" if sys.platform == "darwin" else "linux"
@@ -37,10 +39,6 @@ _SELECTING_FILES = (
 _CODE_FOLDERS = ("lib", "lib64", "libexec", "include")
 
 
-class MissingToolchain(RequestError):
-    """A language's tool is not installed, or does not work. The message says how to get it."""
-
-
 @dataclass(frozen=True)
 class Toolchain:
     version: str
@@ -62,8 +60,6 @@ def find_toolchain(language: Language, settings: Settings, *, fresh: bool = Fals
     note = cached_folder("toolchains", key, lambda folder: None) / "found.json"
     found = None if fresh else _recall(note)
     if found is None:
-        from judge.building.probing import probe_tools
-
         found = probe_tools(language, settings, PLATFORM)
         found["stamps"] = {path: _stamp(path) for path in found.pop("watched")}
         with suppress(OSError):
@@ -111,13 +107,6 @@ def _stamp(path: str | Path) -> list[int] | None:
     except OSError:
         return None
     return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_mode]
-
-
-def user_folder() -> Path:
-    try:
-        return Path.home()
-    except RuntimeError:
-        return Path(os.sep)
 
 
 def _without_private_folders(paths: list[str]) -> tuple[Path, ...]:

@@ -18,7 +18,7 @@ else:
 
 
 def open_runner(jobs: int, backend: str | None = None) -> Runner:
-    """A runner with up to ``jobs`` parallel slots. It returns before the first slot is ready."""
+    """A runner of up to ``jobs`` runs at once. It returns before its first worker is ready."""
     name = backend or os.environ.get("JUDGE_BACKEND") or BACKENDS[0]
     if name not in BACKENDS:
         choices = ", ".join(BACKENDS)

@@ -69,7 +69,7 @@ class Protection:
 
 
 class Runner(Protocol):
-    """Parallel slots for running commands. A command that cannot be launched is a `JudgeError`."""
+    """Runs commands, several at once. A command that cannot be launched is a `JudgeError`."""
 
     name: str
     jobs: int

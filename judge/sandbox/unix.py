@@ -22,25 +22,24 @@ class UnixRunner:
     def __init__(self, name: str, jobs: int) -> None:
         self.name = name
         self.jobs = jobs
-        self._crew = WorkerPool(name, jobs)
+        self._pool = WorkerPool(name, jobs)
         # So that `run` never waits behind the look-ahead of a `map`.
         self._spare = WorkerPool(name, 1)
-        self._crew.start()
+        self._pool.start()
 
     def run(self, command: Command, stdin: bytes = b"") -> Outcome:
-        crew = self._spare if self._crew.busy else self._crew
-        batch = crew.open_batch(self._encode(command))
+        pool = self._spare if self._pool.busy else self._pool
+        batch = pool.open_batch(self._encode(command))
         try:
-            ticket = crew.submit(batch, stdin)
+            ticket = pool.submit(batch, stdin)
             while ticket.result is None:
-                crew.exchange(ticket, wait=True)
+                pool.exchange(ticket, wait=True)
             return _outcome(command, ticket)
         finally:
-            crew.cancel(batch)
+            pool.cancel(batch)
 
     def map(self, command: Command, inputs: Iterable[bytes]) -> Generator[Outcome, None, None]:
-        crew = self._crew
-        batch = crew.open_batch(self._encode(command))
+        batch = self._pool.open_batch(self._encode(command))
         source = iter(inputs)
         pending: deque[Ticket] = deque()
         window = _AHEAD_PER_JOB * self.jobs
@@ -66,17 +65,17 @@ class UnixRunner:
                         except Exception as error:
                             exhausted, failure = True, error
                         else:
-                            pending.append(crew.submit(batch, stdin))
+                            pending.append(self._pool.submit(batch, stdin))
                             pending_bytes += len(stdin)
                     if pending:
-                        crew.exchange(pending[0], wait=not has_room())
+                        self._pool.exchange(pending[0], wait=not has_room())
                 if pending and pending[0].result is not None:
                     pending_bytes -= pending[0].input_bytes
                     yield _outcome(command, pending.popleft())
             if failure:
                 raise failure
         finally:
-            crew.cancel(batch)
+            self._pool.cancel(batch)
 
     def protections(self) -> list[Protection]:
         from judge.sandbox import protections
@@ -88,7 +87,7 @@ class UnixRunner:
         return protections.describe(protections.UNCONFINED)
 
     def close(self) -> None:
-        self._crew.stop()
+        self._pool.stop()
         self._spare.stop()
 
     def __enter__(self) -> Self:

@@ -19,7 +19,7 @@ from judge.sandbox.api import Exceeded, Outcome
 from judge.sandbox.worker import wire
 from judge.sandbox.worker_process import Queue, WorkerProcess
 
-_HIRING_SECONDS = 0.005
+_START_INTERVAL_SECONDS = 0.005
 _HELD_BYTES = 16 << 20
 _CHUNK = 64 << 10
 # Some builds for macOS have no poll. Either takes one system call, where epoll would take several.
@@ -52,8 +52,8 @@ class WorkerPool:
         self._ids = count(1)
         self._lock = threading.RLock()
         self._queue: Queue | None = None
-        self._slots: list[WorkerProcess] = []
-        self._hired_at = 0.0
+        self._workers: list[WorkerProcess] = []
+        self._last_start = 0.0
         self._tickets: dict[int, Ticket] = {}
         self._unsent: deque[bytes | bytearray | memoryview] = deque()
         self._held_bytes = 0
@@ -67,14 +67,14 @@ class WorkerPool:
         """Start one more worker, without waiting for it."""
         try:
             self._queue = self._queue or Queue()
-            slot = WorkerProcess(self._backend, self._queue)
+            worker = WorkerProcess(self._backend, self._queue)
         except OSError as error:
             raise faults.cannot_prepare(error) from error
-        self._slots.append(slot)
-        self._hired_at = time.monotonic()
+        self._workers.append(worker)
+        self._last_start = time.monotonic()
         for batch in {ticket.batch for ticket in self._tickets.values()}:
             if batch.cancelled:
-                slot.cancel(batch.id)
+                worker.cancel(batch.id)
 
     def open_batch(self, order: bytes) -> Batch:
         return Batch(next(self._ids), order)
@@ -97,8 +97,8 @@ class WorkerPool:
     def cancel(self, batch: Batch) -> None:
         batch.cancelled = True
         if batch.unfinished:
-            for slot in self._slots:
-                slot.cancel(batch.id)
+            for worker in self._workers:
+                worker.cancel(batch.id)
 
     def exchange(self, awaited: Ticket, *, wait: bool) -> None:
         """Send what can be sent and take what has arrived."""
@@ -115,7 +115,7 @@ class WorkerPool:
     def stop(self, cause: JudgeError | None = None) -> None:
         """End every worker and fail the unfinished runs. The next run starts afresh."""
         with self._lock:
-            slots, self._slots = self._slots, []
+            workers, self._workers = self._workers, []
             tickets, self._tickets = self._tickets, {}
             queue, self._queue = self._queue, None
             self._unsent.clear()
@@ -123,44 +123,44 @@ class WorkerPool:
                 ticket.result = cause or faults.runner_closed()
             if queue:
                 queue.close()
-            for slot in slots:
-                slot.dismiss(idle=not tickets)
-            for slot in slots:
-                slot.join()
+            for worker in workers:
+                worker.stop(idle=not tickets)
+            for worker in workers:
+                worker.join()
 
     def _exchange(self, awaited: Ticket, wait: bool) -> None:
         if not self._tickets:
             return
-        if not self._slots:
+        if not self._workers:
             self.start()
         self._send()
-        due = self._hired_at + _HIRING_SECONDS <= time.monotonic()
-        if due and self._short_handed():
+        due = self._last_start + _START_INTERVAL_SECONDS <= time.monotonic()
+        if due and self._needs_worker():
             self.start()
         assert self._queue
         with _Selector() as selector:
             if self._unsent:
                 selector.register(self._queue.writer, selectors.EVENT_WRITE)
-            for slot in self._slots:
-                if self._wanted(slot, awaited):
-                    selector.register(slot.replies, selectors.EVENT_READ, slot)
-            patience = _HIRING_SECONDS if self._short_handed() else None
+            for worker in self._workers:
+                if self._wanted(worker, awaited):
+                    selector.register(worker.replies, selectors.EVENT_READ, worker)
+            patience = _START_INTERVAL_SECONDS if self._needs_worker() else None
             for ready, _ in selector.select(patience if wait else 0):
                 if ready.data:
                     self._receive(ready.data)
 
-    def _short_handed(self) -> bool:
-        return len(self._slots) < min(self._size, len(self._tickets))
+    def _needs_worker(self) -> bool:
+        return len(self._workers) < min(self._size, len(self._tickets))
 
-    def _wanted(self, slot: WorkerProcess, awaited: Ticket) -> bool:
+    def _wanted(self, worker: WorkerProcess, awaited: Ticket) -> bool:
         """Whether to read on, or to let later outputs wait in their workers.
 
         A worker answers in the order of the queue, so one that is answering a later ticket
         cannot be holding back the awaited one.
         """
-        if self._held_bytes < _HELD_BYTES or len(slot.received) < wire.REPLY.size:
+        if self._held_bytes < _HELD_BYTES or len(worker.received) < wire.REPLY.size:
             return True
-        return bool(wire.REPLY.unpack_from(slot.received)[0] <= awaited.id)
+        return bool(wire.REPLY.unpack_from(worker.received)[0] <= awaited.id)
 
     def _send(self) -> None:
         assert self._queue
@@ -172,9 +172,9 @@ class WorkerPool:
                     self._unsent.appendleft(memoryview(first)[sent:])
                     return
 
-    def _receive(self, slot: WorkerProcess) -> None:
-        slot.receive()
-        received = slot.received
+    def _receive(self, worker: WorkerProcess) -> None:
+        worker.receive()
+        received = worker.received
         while len(received) >= wire.REPLY.size:
             number, kind, code, cpu_ms, memory_kb, out, err = wire.REPLY.unpack_from(received)
             middle = wire.REPLY.size + out

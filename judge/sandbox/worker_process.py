@@ -16,7 +16,7 @@ from judge.sandbox import faults
 from judge.sandbox.worker import scratch, wire
 
 _PIPE_BYTES = 256 << 10
-_PARTING_SECONDS = 10
+_EXIT_SECONDS = 10
 # The worker is imported as a package of its own, so that it loads nothing else of the judge.
 _BOOT = "import sys; sys.path += sys.argv[1:3]; from worker.serve import main; main(*sys.argv[3:])"
 
@@ -74,14 +74,14 @@ class WorkerProcess:
             return
         assert self._process.stderr
         os.set_blocking(self._process.stderr.fileno(), False)
-        last_words = (self._process.stderr.read() or b"").decode(errors="replace").splitlines()
-        raise faults.worker_lost(last_words[-1] if last_words else f"pid {self._process.pid}")
+        errors = (self._process.stderr.read() or b"").decode(errors="replace").splitlines()
+        raise faults.worker_lost(errors[-1] if errors else f"pid {self._process.pid}")
 
     def cancel(self, batch: int) -> None:
         with contextlib.suppress(OSError):
             os.write(self._control, wire.CANCEL.pack(batch))
 
-    def dismiss(self, *, idle: bool) -> None:
+    def stop(self, *, idle: bool) -> None:
         # An idle worker has nothing to tidy, and one that is still starting is not worth the wait.
         self._killed_idle = idle
         self.cancel(wire.EVERYTHING)
@@ -92,7 +92,7 @@ class WorkerProcess:
 
     def join(self) -> None:
         try:
-            self._process.wait(None if self._killed_idle else _PARTING_SECONDS)
+            self._process.wait(None if self._killed_idle else _EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()

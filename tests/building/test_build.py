@@ -1,5 +1,6 @@
 """The build cache, the background speed-ups, and languages from third parties."""
 
+import re
 import time
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from judge.building.speedup import ready_speedup
 from judge.diagnosis.self_test import self_test
 from judge.errors import JudgeError
 from judge.kit.language import Allowance, Language, Probe, Tool
+from judge.text import wordings
 from tests.bench import LANGUAGES, SETTINGS, SUMS, Bench, Recording, prepared
 from tests.toolchains import need
 
@@ -31,6 +33,22 @@ def test_a_cached_build_starts_no_process(bench, monkeypatch):
     first = bench.program("c", SUMS["c"])
     monkeypatch.setattr("subprocess.Popen", None)
     assert Bench(None).program("c", SUMS["c"], name="other.c").folder == first.folder
+
+
+@pytest.mark.parametrize("reader", ["en", "ko"])
+def test_warnings_and_failures_keep_both_languages(bench, monkeypatch, reader):
+    monkeypatch.setenv("JUDGE_LANG", reader)
+    repaired = "void main() { int a = INT_MAX; }"
+    messages = [*bench.program("c", repaired).warnings]
+    messages += Bench(None).program("c", repaired).warnings  # From the cache.
+    messages += bench.failure("c", "void main() { nothing; }").warnings
+    for text in ("int\u00a0main(", "#include <conio.h>"):
+        messages.append(bench.failure("c", text).message)
+    messages.append(bench.failure("c", repaired, strict=True).message)
+    assert len(messages) == 8
+    for message in messages:
+        assert message == getattr(wordings(message), reader)
+        assert [bool(re.search("[가-힣]", each)) for each in wordings(message)] == [False, True]
 
 
 def test_extra_files_lie_beside_the_source_and_are_in_the_key(bench):

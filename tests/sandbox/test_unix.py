@@ -98,7 +98,7 @@ def test_a_judge_without_standard_streams(backend, actor, tmp_path):
     assert (tmp_path / "result").read_bytes() == b"ok"
 
 
-def test_further_slots_start_only_when_needed(backend, act):
+def test_further_workers_start_only_when_needed(backend, act):
     before = set(psutil.Process().children())
     with open_runner(4, backend) as runner:
         for _ in range(3):

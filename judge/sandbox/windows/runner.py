@@ -1,4 +1,4 @@
-"""Parallel slots on Windows. They are threads, since no process is billed its parent's memory."""
+"""The runner on Windows. Its workers are threads, as no process is billed its parent's memory."""
 
 import sys
 from collections import deque
@@ -23,7 +23,7 @@ class WindowsRunner:
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self._pool = ThreadPoolExecutor(jobs, "judge-slot")
+        self._pool = ThreadPoolExecutor(jobs, "judge-worker")
         self._closed = Event()
 
     def run(self, command: Command, stdin: bytes = b"") -> Outcome:

@@ -10,7 +10,7 @@ from tests.toolchains import need
 MINGW = "x86_64-w64-mingw32-gcc"
 
 
-@pytest.mark.parametrize("part", ["runs", "slots"])
+@pytest.mark.parametrize("part", ["runs", "workers"])
 def test_the_windows_back_end_conforms(wine, tmp_path, part):
     need(MINGW)
     report = tmp_path / "report.xml"

@@ -1,4 +1,4 @@
-"""Parallel slots, and the end of a runner or its judge, on every back end."""
+"""Parallel runs, and the end of a runner or its judge, on every back end."""
 
 import itertools
 import signal
@@ -24,7 +24,7 @@ def test_outcomes_come_in_order(runner, act):
     assert list(runner.map(act("echo", 0), [])) == []
 
 
-def test_slots_run_side_by_side(runner, act, tmp_path):
+def test_workers_run_side_by_side(runner, act, tmp_path):
     """The first run is still asleep when later ones start, and closing the map ends it."""
     sleeper = act("mark", "pids", "nap", "-", folder=tmp_path)
     with closing(runner.map(sleeper, [b"1500", b"60000", b"60000"])) as outcomes:
