@@ -1,4 +1,4 @@
-"""What has been released stays. ``python -m tests.test_released`` adds today's surface."""
+"""What has been released stays. ``python -m tests.released.test_names`` adds today's surface."""
 
 import inspect
 import os
@@ -13,7 +13,7 @@ from judge.cli.main import _application
 from judge.kit import grid, rules
 from tests.support import public_names
 
-RELEASED = Path(__file__).with_name("released.txt")
+RELEASED = Path(__file__).with_name("names.txt")
 
 
 def command_lines(command, path):
