@@ -9,8 +9,8 @@ import pytest
 
 from tests.released.shapes import breaks, shape_of
 from tests.released.stories import STORIES
-from tests.support import Cli, add_problem
 from tests.released.test_names import surface
+from tests.support import Cli, add_problem
 
 SNAPSHOTS = Path(__file__).with_name("json")
 
