@@ -6,6 +6,7 @@ from typing import Any
 
 import pluggy
 
+from judge import kit
 from judge.kit import Language, Problem
 
 hookspec = pluggy.HookspecMarker("judge")
@@ -20,6 +21,18 @@ def judge_problems() -> Iterable[Problem[Any]]:
 @hookspec
 def judge_languages() -> Iterable[Language]:
     """The languages that this plugin adds."""
+    raise NotImplementedError
+
+
+@hookspec
+def judge_importers() -> "Iterable[kit.Importer]":
+    """The formats that this plugin lets ``judge problem import`` read."""
+    raise NotImplementedError
+
+
+@hookspec
+def judge_exporters() -> "Iterable[kit.Exporter]":
+    """The formats that this plugin lets ``judge problem export`` write."""
     raise NotImplementedError
 
 

@@ -1,6 +1,7 @@
 """Tests from any folder of ``*.in`` files with ``*.ans`` or ``*.out`` beside them."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -16,17 +17,18 @@ def paired_files(folder: Path) -> list[tuple[Path, Path | None]]:
     """Each input in the folder or below it, in natural order, with its answer if it has one."""
     if not folder.is_dir():
         raise RequestError(tr(f"No such folder: {folder}", f"폴더가 없습니다: {folder}"))
-    files = {
-        (path.parent, path.stem, path.suffix.lower()): path
-        for path in folder.rglob("*.*")
-        if not path.name.startswith(".") and not path.is_dir()
-    }
-    pairs = [
-        (path, files.get((parent, stem, ".ans")) or files.get((parent, stem, ".out")))
-        for (parent, stem, suffix), path in files.items()
+    files = (p for p in folder.rglob("*.*") if not p.name.startswith(".") and not p.is_dir())
+    return pairs(sorted(files, key=lambda path: natural(str(path))))
+
+
+def pairs(files: Iterable[Path]) -> list[tuple[Path, Path | None]]:
+    """Each input, with its answer if it has one."""
+    named = {(path.parent, path.stem, path.suffix.lower()): path for path in files}
+    return [
+        (path, named.get((parent, stem, ".ans")) or named.get((parent, stem, ".out")))
+        for (parent, stem, suffix), path in named.items()
         if suffix == ".in"
     ]
-    return sorted(pairs, key=lambda pair: _natural(str(pair[0])))
 
 
 def folder_tests(folder: Path, *, blank_lines: bool = False) -> list[Test]:
@@ -57,5 +59,5 @@ def _answer(path: Path) -> str:
     return _tidied(path, blank_lines=True)
 
 
-def _natural(name: str) -> str:
+def natural(name: str) -> str:
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)

@@ -4,6 +4,8 @@ The names exported here, in `judge.kit.grid` and in `judge.kit.rules` are the au
 later releases keep.
 """
 
+from typing import TYPE_CHECKING
+
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
 from judge.kit.formats.format import Format, InputFormat, PlainText
 from judge.kit.formats.invalid import InvalidInput, require
@@ -27,6 +29,16 @@ from judge.kit.rng import Rng
 from judge.kit.trace import Board, Legend, Look, Tone, Trace
 from judge.text import Text
 
+if TYPE_CHECKING:
+    from judge.kit.interchange import (
+        Exporter,
+        ExportJob,
+        ExportResult,
+        Importer,
+        ImportJob,
+        ImportResult,
+    )
+
 __all__ = [
     "Ability",
     "Allowance",
@@ -40,9 +52,15 @@ __all__ = [
     "Commands",
     "Context",
     "ExactLines",
+    "ExportJob",
+    "ExportResult",
+    "Exporter",
     "Floats",
     "Format",
     "Grid",
+    "ImportJob",
+    "ImportResult",
+    "Importer",
     "Index",
     "InputFormat",
     "Int",
@@ -75,3 +93,14 @@ __all__ = [
     "hookimpl",
     "require",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Only two commands import or export, so the others do not wait for those classes."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from judge.kit import interchange
+
+        return getattr(interchange, name)

@@ -10,6 +10,8 @@ from itertools import zip_longest
 
 from judge.text import Text
 
+_NUMBER = r"[-+]?([0-9]{1,400}(\.[0-9]{0,2000})?|\.[0-9]{1,2000})([eE][-+]?[0-9]{1,3})?"
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -50,14 +52,7 @@ class Floats:
         return _compare(expected, actual, self._close)
 
     def _close(self, want: str, got: str) -> bool:
-        from fractions import Fraction
-
-        number = r"[-+]?([0-9]{1,400}(\.[0-9]{0,2000})?|\.[0-9]{1,2000})([eE][-+]?[0-9]{1,3})?"
-        if not (re.fullmatch(number, want) and re.fullmatch(number, got)):
-            return want == got
-        # Exact arithmetic, so that an error of just the tolerance is not rounded over it.
-        allowed = Fraction(str(self.tolerance)) * max(Fraction(1), abs(Fraction(want)))
-        return abs(Fraction(want) - Fraction(got)) <= allowed
+        return want == got or close(want, got, self.tolerance, self.tolerance)
 
 
 @dataclass(frozen=True)
@@ -70,6 +65,17 @@ class ExactLines:
             if want != got:
                 return _difference(Text(f"Line {line}", f"{line}번째 줄"), want, got, line)
         return None
+
+
+def close(want: str, got: str, absolute: float, relative: float) -> bool:
+    """Whether both are numbers, and within either tolerance of each other."""
+    if not (re.fullmatch(_NUMBER, want) and re.fullmatch(_NUMBER, got)):
+        return False
+    from fractions import Fraction
+
+    # Exact arithmetic, so that an error of just the tolerance is not rounded over it.
+    allowed = max(Fraction(str(absolute)), Fraction(str(relative)) * abs(Fraction(want)))
+    return abs(Fraction(want) - Fraction(got)) <= allowed
 
 
 def _compare(expected: str, actual: str, same: Callable[[str, str], bool]) -> Mismatch | None:

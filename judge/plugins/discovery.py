@@ -12,11 +12,16 @@ import judge.problems
 from judge import home
 
 PROBLEM_FILE = "problem.py"
+MANIFEST_FILE = "problem.toml"
 
 NUMBERED_PREFIX = "tc-"
 """An imported problem that is known by a number has this before it as its id."""
 
-_BUILT_IN = {"languages": "judge.languages", "programs": "judge.programs.plugin"}
+_BUILT_IN = {
+    "languages": "judge.languages",
+    "programs": "judge.programs.plugin",
+    "interchange": "judge.interchange.plugin",
+}
 
 
 @dataclass(frozen=True)

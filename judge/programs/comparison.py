@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from judge.kit import ExactLines, Mismatch, Tokens
+from judge.kit.checkers import close
 
 _TOKEN = r"[^ \t\n\r\f\v]+"
-_NUMBER = r"[-+]?([0-9]{1,400}(\.[0-9]{0,2000})?|\.[0-9]{1,2000})([eE][-+]?[0-9]{1,3})?"
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,7 @@ class Comparison:
         return None if mismatch and mismatch.layout_only and self.spaces == "ignore" else mismatch
 
     def _as_good(self, want: str, got: str) -> bool:
-        tolerant = (self.absolute_tolerance, self.relative_tolerance) != (None, None)
-        if tolerant and re.fullmatch(_NUMBER, want) and re.fullmatch(_NUMBER, got):
-            from fractions import Fraction
-
-            # Exact arithmetic, so that an error of just the tolerance is not rounded over it.
-            absolute = Fraction(str(self.absolute_tolerance or 0))
-            relative = Fraction(str(self.relative_tolerance or 0)) * abs(Fraction(want))
-            return abs(Fraction(want) - Fraction(got)) <= max(absolute, relative)
+        tolerances = self.absolute_tolerance, self.relative_tolerance
+        if tolerances != (None, None) and close(want, got, *(each or 0 for each in tolerances)):
+            return True
         return not self.case_sensitive and want.encode().lower() == got.encode().lower()

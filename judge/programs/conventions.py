@@ -1,102 +1,86 @@
-"""How validators and checkers are called and what they say, as testlib and Kattis have it."""
+"""How validators and checkers are called and what they answer, as testlib and Kattis have it.
+
+Exports carry a copy of this module, so it imports nothing of the judge.
+"""
 
 import os
-import tempfile
+import re
+import signal
+from enum import Enum, auto
 from pathlib import Path
+from typing import Literal
 
-from judge.kit import Mismatch
-from judge.programs.exit_codes import Ruling, checker_ruling, validator_ruling
-from judge.programs.helper import Helper
-from judge.sandbox.api import Outcome
-from judge.text import tr
+Convention = Literal["testlib", "kattis"]
 
-_LONGEST_MESSAGE = 400
-
-
-def refusal(validator: Helper, text: str) -> str | None:
-    """Why the validator refuses an input, or None."""
-    outcome = validator.run(validator.part.args, text)
-    code = outcome.exit_code
-    ruling = validator_ruling(validator.part.convention, code, _said(outcome))
-    if ruling is Ruling.ACCEPTED:
-        return None
-    if ruling is Ruling.FAULT:
-        raise validator.fault(outcome)
-    said = _said(outcome)
-    if said.startswith("Traceback"):
-        said = said.rpartition("\n")[2]
-    name = validator.part.source
-    return _brief(said.removeprefix("FAIL ")) or tr(
-        f"{name} refuses it (exit code {code})", f"{name}에서 거부했습니다(종료 코드 {code})"
-    )
+KATTIS_ACCEPTED, KATTIS_REJECTED = 42, 43
+# Wrong answer, presentation error, extra output, early end. testlib's presentation error means
+# that the output could not be read, so it is no sign that the values are right.
+_TESTLIB_REJECTED = (1, 2, 4, 8)
+# These runtimes answer an uncaught error with the very exit codes that testlib gives a meaning.
+_UNCAUGHT = (
+    r"(?m)^(Traceback \(most recent call last\):|Exception in thread \"|Node\.js v\d"
+    r"|goroutine \d+ \[|Unhandled [Ee]xception)"
+)
+_UNLOADABLE = (
+    r"(?m)^(ImportError|ModuleNotFoundError|Error: Cannot find module)\b"
+    r"|java\.lang\.NoClassDefFoundError"
+)
+_WINDOWS_CRASH = 0xC0000000
+_LONGEST = 4096
 
 
-def rejection(checker: Helper, case: str, expected: str, actual: str) -> Mismatch | None:
-    end = "\n" if checker.part.final_newline else ""
-    texts = {
-        "input": case,
-        "output": actual and actual + end,
-        "answer": expected and expected + end,
-    }
-    checker.build()
-    with tempfile.TemporaryDirectory(prefix="judge-check-", ignore_cleanup_errors=True) as name:
-        folder = Path(name).resolve()
-        if checker.part.convention == "kattis":
-            said = _ask_kattis(checker, folder, texts)
-        else:
-            said = _ask_testlib(checker, folder, texts)
-    if said is None:
-        return None
-    if not (said := _brief(said)):
-        return Mismatch(
-            tr("The checker rejects the output.", "체커가 출력을 오답으로 판정했습니다.")
-        )
-    return Mismatch(tr(f"The checker says: {said}", f"체커 메시지: {said}"))
+class Ruling(Enum):
+    ACCEPTED = auto()
+    REJECTED = auto()
+    FAULT = auto()
+    """The program itself failed, which says nothing about what it was given."""
 
 
-def _ask_testlib(checker: Helper, folder: Path, texts: dict[str, str]) -> str | None:
-    files = _written(folder, texts, "input", "output", "answer")
-    outcome = checker.run((*files, *checker.part.args), folder=folder)
-    ruling = checker_ruling("testlib", outcome.exit_code, _said(outcome))
-    if ruling is Ruling.ACCEPTED:
-        return None
-    if ruling is Ruling.FAULT:
-        raise checker.fault(outcome)
-    return _said(outcome)
+def checker_call(
+    convention: Convention, folder: Path, case: str, expected: str, actual: str
+) -> tuple[list[str], str]:
+    """Lays the files out in an empty folder, and gives the checker's arguments and its input."""
+    texts = {"input": case, "output": actual, "answer": expected}
+    if convention == "testlib":
+        return _written(folder, texts), ""
+    del texts["output"]
+    (folder / "feedback").mkdir()
+    return [*_written(folder, texts), f"{folder / 'feedback'}{os.sep}"], actual
 
 
-def _ask_kattis(checker: Helper, folder: Path, texts: dict[str, str]) -> str | None:
-    feedback = folder / "feedback"
-    feedback.mkdir()
-    args = (*_written(folder, texts, "input", "answer"), f"{feedback}{os.sep}", *checker.part.args)
-    outcome = checker.run(args, texts["output"], folder=folder)
-    ruling = checker_ruling("kattis", outcome.exit_code, _said(outcome))
-    if ruling is Ruling.ACCEPTED:
-        return None
-    if ruling is Ruling.FAULT:
-        raise checker.fault(outcome, _feedback(feedback / "judgeerror.txt"))
-    notes = (_feedback(feedback / name) for name in ("teammessage.txt", "judgemessage.txt"))
-    return " ".join(dict.fromkeys(filter(None, notes))) or _said(outcome)
+def feedback(folder: Path, *kinds: str) -> str:
+    """What a Kattis checker has written. The caller is not confined, so no link is followed."""
+    notes = []
+    for path in (folder / "feedback" / f"{kind}.txt" for kind in kinds):
+        if path.is_file() and path.resolve() == path:
+            with path.open("rb") as file:
+                notes.append(file.read(_LONGEST).decode(errors="replace").strip())
+    return " ".join(dict.fromkeys(filter(None, notes)))
 
 
-def _written(folder: Path, texts: dict[str, str], *names: str) -> list[str]:
-    for name in names:
-        (folder / name).write_bytes(texts[name].encode())
-    return [str(folder / name) for name in names]
+def printed(stdout: bytes, stderr: bytes) -> str:
+    return (stderr.strip() or stdout[:_LONGEST]).decode(errors="replace").strip()
 
 
-def _feedback(path: Path) -> str:
-    # The judge is not confined, so it must not follow a link that the checker has left.
-    if not path.is_file() or path.resolve() != path:
-        return ""
-    with path.open("rb") as file:
-        return file.read(4 * _LONGEST_MESSAGE).decode(errors="replace").strip()
+def validator_ruling(convention: Convention, code: int, said: str) -> Ruling:
+    """Many validators refuse an input by a failed assertion."""
+    if code == (KATTIS_ACCEPTED if convention == "kattis" else 0):
+        return Ruling.ACCEPTED
+    crashed = code >= _WINDOWS_CRASH or (code < 0 and code != -signal.SIGABRT)
+    return Ruling.FAULT if crashed or re.search(_UNLOADABLE, said) else Ruling.REJECTED
 
 
-def _said(outcome: Outcome) -> str:
-    return (outcome.stderr.strip() or outcome.stdout[:4096]).decode(errors="replace").strip()
+def checker_ruling(convention: Convention, code: int, said: str) -> Ruling:
+    if convention == "kattis":
+        rulings = {KATTIS_ACCEPTED: Ruling.ACCEPTED, KATTIS_REJECTED: Ruling.REJECTED}
+        return rulings.get(code, Ruling.FAULT)
+    if code == 0:
+        return Ruling.ACCEPTED
+    rejected = code in _TESTLIB_REJECTED and not re.search(_UNCAUGHT, said)
+    return Ruling.REJECTED if rejected else Ruling.FAULT
 
 
-def _brief(said: str) -> str:
-    said = " ".join(said.split())
-    return said if len(said) <= _LONGEST_MESSAGE else said[:_LONGEST_MESSAGE] + "…"
+def _written(folder: Path, texts: dict[str, str]) -> list[str]:
+    for name, text in texts.items():
+        (folder / name).write_bytes(text.encode(errors="surrogateescape"))
+    return [str(folder / name) for name in texts]

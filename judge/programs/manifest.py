@@ -8,9 +8,9 @@ from typing import Any
 from judge.decoding import MAX_SOURCE_BYTES, decode, read_bytes
 from judge.errors import JudgeError
 from judge.kit import Limits
+from judge.plugins.discovery import MANIFEST_FILE
 from judge.programs.comparison import Comparison
-from judge.programs.exit_codes import Convention
-from judge.programs.plugin import MANIFEST_FILE
+from judge.programs.conventions import Convention
 from judge.text import Text, tr
 from judge.toml_rules import Rule, checked
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from judge.kit import Problem, hookimpl
-
-MANIFEST_FILE = "problem.toml"
+from judge.plugins.discovery import MANIFEST_FILE
 
 
 @hookimpl

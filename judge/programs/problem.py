@@ -65,7 +65,7 @@ class ProgramProblem(Problem[str]):
         key = hashlib.sha256(case.encode()).digest()
         if key in self._valid or not self.manifest.validators:
             return
-        from judge.programs.conventions import refusal
+        from judge.programs.calling import refusal
 
         for part in self.manifest.validators:
             if reason := refusal(self._helper(part), case):
@@ -101,7 +101,7 @@ class ProgramProblem(Problem[str]):
     def check(self, case: str, expected: str, actual: str) -> Mismatch | None:
         if not (part := self.manifest.checker):
             return self.checker(expected, actual)
-        from judge.programs.conventions import rejection
+        from judge.programs.calling import rejection
 
         checker = self._helper(part)
         # A Kattis answer file may hold hints for the checker rather than an output. Then the

@@ -9,9 +9,8 @@ import zipfile
 import pytest
 
 from judge.errors import RequestError
-from judge.interchange import unpacking as archive
-from judge.interchange.importing import import_problems
-from judge.settings import Settings
+from judge.interchange.reading import unpacking as archive
+from tests.interchange.test_import import imported
 from tests.programs.fixtures import kattis_package
 
 TESTS = [("1.in", b"1\n1\n"), ("1.ans", b"1\n")]
@@ -57,7 +56,7 @@ either = pytest.mark.parametrize("make", [make_zip, make_tar])
 def test_a_package_is_the_same_packed_or_not(tmp_path, kind):
     folder = kattis_package(tmp_path / "adding")
     packed = shutil.make_archive(str(tmp_path / "adding"), kind, folder)
-    results = [import_problems(path, Settings())[0] for path in (tmp_path / packed, folder)]
+    results = [imported(path)[0] for path in (tmp_path / packed, folder)]
     assert [(r.problem, r.status) for r in results] == [
         ("adding", "imported"),
         ("adding", "unchanged"),
@@ -86,7 +85,7 @@ def test_an_archive_that_escapes_is_refused(home, tmp_path, scratch, make, entri
 
     path = make(tmp_path, TESTS + [tuple(map(placed, entry)) for entry in entries])
     with pytest.raises(RequestError, match="leads outside" if os.name == "posix" else "sums"):
-        import_problems(path, Settings())
+        imported(path)
     assert not (home / "problems").exists()
 
 
@@ -95,13 +94,13 @@ def test_an_archive_that_escapes_is_refused(home, tmp_path, scratch, make, entri
 )
 def test_hard_links_out_and_special_files_are_refused(tmp_path, kind, named):
     with pytest.raises(RequestError, match=named):
-        import_problems(make_tar(tmp_path, [*TESTS, ("2.in", "../x")], kind), Settings())
+        imported(make_tar(tmp_path, [*TESTS, ("2.in", "../x")], kind))
 
 
 @either
 @pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
 def test_a_link_within_an_archive_becomes_a_copy(home, tmp_path, make):
-    import_problems(make(tmp_path, [*TESTS, ("a/2.in", "../1.in"), ("a/2.ans", b"1")]), Settings())
+    imported(make(tmp_path, [*TESTS, ("a/2.in", "../1.in"), ("a/2.ans", b"1")]))
     assert (home / "problems/_imported/sums/cases/a-2.in").read_bytes() == b"1\n1\n"
 
 
@@ -110,9 +109,9 @@ def test_an_archive_past_the_limits_is_refused(tmp_path, monkeypatch, make):
     monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1 << 20)
     monkeypatch.setattr(archive, "MAX_ENTRIES", 5)
     with pytest.raises(RequestError, match="unpacks to more than 1 MB"):
-        import_problems(make(tmp_path, [(name, b"0" * 600_000) for name in "ab"]), Settings())
+        imported(make(tmp_path, [(name, b"0" * 600_000) for name in "ab"]))
     with pytest.raises(RequestError, match="more than 5 files"):
-        import_problems(make(tmp_path, [(name, b"0") for name in "abcdef"]), Settings())
+        imported(make(tmp_path, [(name, b"0") for name in "abcdef"]))
 
 
 @either
@@ -122,4 +121,4 @@ def test_a_damaged_archive_is_refused(tmp_path, make):
     for damaged in (b"", b"not an archive", whole[:40], whole[: len(whole) // 2]):
         path.write_bytes(damaged)
         with pytest.raises(RequestError, match="sums"):
-            import_problems(path, Settings())
+            imported(path)

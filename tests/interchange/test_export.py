@@ -8,7 +8,7 @@ import sys
 import pytest
 import yaml
 
-from judge.interchange.kattis.latex import latex
+from judge.interchange.kattis.exporting.latex import latex
 from tests.support import RIGHT, TOTAL, add_problem
 from tests.toolchains import need
 

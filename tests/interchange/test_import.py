@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from judge.interchange import draft
-from judge.interchange.importing import Options, import_problems
+from judge.interchange.importing.problems import ImportOptions, import_problems
+from judge.interchange.reading.tree import Tree
 from judge.plugins.registry import Registry
 from judge.settings import Settings
 from tests.programs import fixtures
@@ -18,7 +18,9 @@ needs_links = pytest.mark.skipif(os.name != "posix", reason="needs symbolic link
 
 
 def imported(path, **options):
-    return import_problems(path, Settings(), Options(**options))
+    return import_problems(
+        path, Registry(Settings()), Settings(), ImportOptions(**options), lambda *_: None
+    )
 
 
 def store(home):
@@ -279,14 +281,14 @@ def test_an_interrupted_import_keeps_what_was_there(home, tmp_path, monkeypatch)
     source = write_tree(tmp_path / "sums", TESTS)
     imported(source)
     (source / "1.ans").write_text("7\n")
-    content = draft.Draft.content
+    read = Tree.read
 
-    def interrupted(self, name):
-        if name.startswith("cases/") and list(home.glob("problems/_imported/.importing-*")):
+    def interrupted(self, path, *limit):
+        if path.name == "1.in" and list(home.glob("problems/_imported/.importing-*")):
             raise KeyboardInterrupt
-        return content(self, name)
+        return read(self, path, *limit)
 
-    monkeypatch.setattr(draft.Draft, "content", interrupted)
+    monkeypatch.setattr(Tree, "read", interrupted)
     with pytest.raises(KeyboardInterrupt):
         imported(source, replace=True)
     assert store(home) == ["sums"]

@@ -1,6 +1,5 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,13 @@ from judge.cli import output
 from judge.cli.options import Json, argument, option
 from judge.cli.progress import Progress
 from judge.errors import RequestError
-from judge.interchange.importing import Options, Result, Status, import_problems
+from judge.interchange.importing.problems import (
+    ImportedProblem,
+    ImportOptions,
+    ImportStatus,
+    import_problems,
+)
+from judge.plugins.registry import Registry
 from judge.settings import load_settings
 from judge.text import plural, tr
 
@@ -69,12 +74,13 @@ def command(
     ] = False,
     as_json: Json = False,
 ) -> int:
-    options = Options(problem_id, seconds, memory_mb, replace)
+    options = ImportOptions(problem_id, seconds, memory_mb, replace)
+    settings = load_settings()
     with Progress() as progress:
-        results = import_problems(path, load_settings(), options, progress.update)
+        results = import_problems(path, Registry(settings), settings, options, progress.update)
     usable = [result for result in results if result.problem]
     if as_json:
-        output.write_json([asdict(result) for result in results])
+        output.write_json([result.to_json() for result in results])
     elif len(results) == 1 and not usable:
         raise RequestError(f"{results[0].source}: {results[0].reason}")
     else:
@@ -82,12 +88,12 @@ def command(
     return 0 if usable else 2
 
 
-def _show(results: list[Result], usable: list[Result]) -> None:
+def _show(results: list[ImportedProblem], usable: list[ImportedProblem]) -> None:
     words = {
-        Status.IMPORTED: tr("Imported", "가져옴"),
-        Status.REPLACED: tr("Replaced", "덮어씀"),
-        Status.UNCHANGED: tr("Already imported", "이미 가져옴"),
-        Status.SKIPPED: tr("Skipped", "건너뜀"),
+        ImportStatus.IMPORTED: tr("Imported", "가져옴"),
+        ImportStatus.REPLACED: tr("Replaced", "덮어씀"),
+        ImportStatus.UNCHANGED: tr("Already imported", "이미 가져옴"),
+        ImportStatus.SKIPPED: tr("Skipped", "건너뜀"),
     }
     if len(usable) <= _LISTED:
         for result in usable:
@@ -98,7 +104,7 @@ def _show(results: list[Result], usable: list[Result]) -> None:
         totals = (f"{word}: {counts[status]:,}" for status, word in words.items() if counts[status])
         output.say(" · ".join(totals), "bold")
     _show_grouped(((r.reason, r.source) for r in results if r.reason), "✗", "yellow")
-    fresh = (result for result in usable if result.status is not Status.UNCHANGED)
+    fresh = (result for result in usable if result.status is not ImportStatus.UNCHANGED)
     _show_grouped(((note, r.problem or "") for r in fresh for note in r.notes), "·", "dim")
     if len(usable) == 1:
         name = (*usable[0].aliases, usable[0].problem)[0]

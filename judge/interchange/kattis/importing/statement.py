@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from judge.interchange.draft import Draft, Table
-from judge.interchange.kattis.programs import fill_text
-from judge.interchange.tree import expect
+from judge.interchange.kattis.importing.programs import fill_text
+from judge.interchange.reading.draft import Draft, Table
+from judge.interchange.reading.tree import expect
 
 _VERBATIM = r"(?s)\\begin\{(?:verbatim|lstlisting)\}[^\n]*\n(.*?)\\end\{(?:verbatim|lstlisting)\}"
 _FORMULA = r"(?s)(?<!\\)(?:\$\$?((?:\\.|[^$\\])+)\$\$?|\\\((.+?)\\\)|\\\[(.+?)\\\])"
@@ -47,7 +47,7 @@ def read_statement(draft: Draft, folder: Path, config: Table, constants: Mapping
         draft.files[f"statement.{'ko' if locale == 'ko' else 'en'}.md"] = written[locale].encode()
     if titles:
         en = titles.get("en") or next(iter(titles.values()))
-        draft.title = {"en": en, "ko": titles["ko"]} if "ko" in titles else en
+        draft.manifest["title"] = {"en": en, "ko": titles["ko"]} if "ko" in titles else en
 
 
 def _from_tex(text: str) -> str:

@@ -5,30 +5,30 @@ from dataclasses import asdict, replace
 from pathlib import Path, PurePosixPath
 
 from judge.files import write_file
-from judge.grading.guarded_problem import GuardedProblem
-from judge.interchange.draft import Table
-from judge.interchange.kattis.originals_reading import FOLDER, INDEX, VERSION, seals
-from judge.interchange.material import statements
-from judge.interchange.portable_programs import Workers
-from judge.interchange.standalone import launcher
-from judge.interchange.tree import Tree
+from judge.interchange.kattis.originals import FOLDER, INDEX, VERSION, seals
+from judge.interchange.portable.programs import PortablePrograms
+from judge.interchange.portable.standalone import launcher
+from judge.interchange.reading.draft import Table
+from judge.interchange.reading.tree import Tree
+from judge.kit import ExportJob
 from judge.programs.helper import read_files
 from judge.programs.manifest import Manifest, Part
 
 _START = "from launcher import start\n\nstart({role!r})\n"
 
 
-def write_originals(guarded: GuardedProblem, workers: Workers, package: Path) -> None:
+def write_originals(job: ExportJob, portable: PortablePrograms) -> None:
     """Comes last, since it seals the rest of the package."""
-    folder, limits = package / FOLDER, guarded.problem.limits
-    for locale, statement in statements(guarded).items():
-        write_file(folder / "statement" / f"statement.{locale}.md", statement.markdown)
-    if workers.manifest:
-        manifest = _programs(workers.manifest, guarded.problem.folder, folder)
+    package = job.folder.resolve()
+    folder, limits = job.folder / FOLDER, job.problem.limits
+    for locale, statement in job.statements.items():
+        write_file(folder / "statement" / f"statement.{locale}.md", statement)
+    if portable.manifest:
+        manifest = _programs(portable.manifest, job.problem.folder, folder)
     else:
-        manifest = _python(guarded, workers, folder)
+        manifest = _python(portable, folder)
     manifest["limits"] = asdict(replace(limits, language_seconds=dict(limits.language_seconds)))
-    sealed = seals(Tree(package.resolve()), package.resolve())
+    sealed = seals(Tree(package), package)
     index = {"judge_export": VERSION, "manifest": manifest, "seals": sealed}
     write_file(folder / INDEX, json.dumps(index, ensure_ascii=False, indent=2) + "\n")
 
@@ -58,20 +58,23 @@ def _programs(manifest: Manifest, source: Path, folder: Path) -> Table:
     return table
 
 
-def _python(guarded: GuardedProblem, workers: Workers, folder: Path) -> Table:
+def _python(portable: PortablePrograms, folder: Path) -> Table:
     """The problem's code becomes programs, so the importer runs it confined, not as a plugin."""
 
     def program(role: str, place: str) -> Table:
-        files = {"launcher.py": Path(launcher.__file__).read_bytes(), "program.pyz": workers.plugin}
+        files = {
+            "launcher.py": Path(launcher.__file__).read_bytes(),
+            "program.pyz": portable.plugin,
+        }
         for name, content in {**files, "main.py": _START.format(role=role).encode()}.items():
             write_file(folder / place / name, content)
         return {"source": f"{place}/main.py", "files": [f"{place}/{name}" for name in files]}
 
     table: Table = {}
-    if guarded.validates:
+    if portable.guarded.validates:
         table["validators"] = [program("input", "validators") | {"convention": "kattis"}]
-    if guarded.problem.can("solve"):
+    if portable.guarded.problem.can("solve"):
         table["reference"] = program("solve", "reference")
-    if not workers.compares_tokens:
+    if not portable.compares_tokens:
         table["checker"] = program("output", "judging") | {"convention": "kattis"}
     return table

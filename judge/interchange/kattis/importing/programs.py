@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Mapping
 from pathlib import Path
 
-from judge.interchange.draft import Draft, Table, safe_name
+from judge.interchange.reading.draft import Draft, Table, safe_name
 from judge.programs.cpp import TESTLIB
 from judge.text import Text
 

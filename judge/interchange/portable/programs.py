@@ -12,17 +12,20 @@ from typing import Any
 from judge.building.program import Program
 from judge.building.templates import fill, fill_all
 from judge.errors import RequestError
+from judge.files import write_file
 from judge.grading.guarded_problem import GuardedProblem
 from judge.guard import plugin_call
-from judge.interchange.standalone.compiled import Compiled
-from judge.interchange.standalone.plugged import Plugged
-from judge.interchange.zipapps import archive, kit_files, module_files
-from judge.kit import PlainText, Problem, Tokens
+from judge.interchange.portable.standalone.compiled import Compiled
+from judge.interchange.portable.standalone.plugged import Plugged
+from judge.interchange.portable.zipapps import archive, kit_files, module_files
+from judge.kit import ExportJob, PlainText, Problem, StoredTest, Tokens
+from judge.plugins.registry import Found
 from judge.programs.comparison import Comparison
-from judge.programs.exit_codes import KATTIS_ACCEPTED
+from judge.programs.conventions import KATTIS_ACCEPTED
 from judge.programs.helper import MEMORY_MB, Helper
-from judge.programs.manifest import Manifest, Part
+from judge.programs.manifest import Part
 from judge.programs.problem import ProgramProblem
+from judge.settings import load_settings
 from judge.text import tr
 
 _PATIENCE_SECONDS = 600
@@ -30,12 +33,11 @@ _STACK_MB = 64
 _FLAGS_FOR_THIS_MACHINE = ("-static", "-Wl,", "-Clink-arg", "-fwhole-program")
 
 
-class Workers:
-    def __init__(self, guarded: GuardedProblem) -> None:
-        self._guarded, self._problem = guarded, guarded.problem
-        self.manifest: Manifest | None = (
-            guarded.problem.manifest if isinstance(guarded.problem, ProgramProblem) else None
-        )
+class PortablePrograms:
+    def __init__(self, job: ExportJob) -> None:
+        self.guarded = GuardedProblem(Found(job.problem, job.plugin), load_settings())
+        self._problem, self._first = job.problem, job.tests[0]
+        self.manifest = job.problem.manifest if isinstance(job.problem, ProgramProblem) else None
 
     @property
     def compares_tokens(self) -> bool:
@@ -46,7 +48,7 @@ class Workers:
     def validators(self) -> list[bytes]:
         if self.manifest:
             return [self._compiled(part) for part in self.manifest.validators]
-        return [self.plugin] if self._guarded.validates else []
+        return [self.plugin] if self.guarded.validates else []
 
     def checker(self) -> bytes:
         if not self.manifest:
@@ -61,7 +63,7 @@ class Workers:
     def plugin(self) -> bytes:
         """A Python problem, which plays every role."""
         problem, files = self._problem, kit_files()
-        with plugin_call(self._guarded.plugin, "export", _PATIENCE_SECONDS):
+        with plugin_call(self.guarded.plugin, "export", _PATIENCE_SECONDS):
             packages = _packages(problem)
             for name in packages:
                 files |= module_files(name, problem.folder)
@@ -78,35 +80,40 @@ class Workers:
                 )
             ) from None
 
+    def rehearse(self, roles: list[str]) -> list[str]:
+        """Warn if a Python problem fails with nothing but its archive and the standard library."""
+        case, answer = contents(self._first)
+        for role in () if self.manifest else roles:
+            with tempfile.TemporaryDirectory(prefix="judge-export-") as folder:
+                program = write_file(Path(folder, "program.pyz"), self.plugin)
+                args = map(str, (program, role, self._first.input, self._first.answer, "."))
+                done = subprocess.run(
+                    [sys.executable, "-I", "-S", *args],
+                    input=answer if role == "output" else case,
+                    cwd=folder,
+                    capture_output=True,
+                )
+            if done.returncode not in (0, KATTIS_ACCEPTED):
+                said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+                warning = tr(
+                    f"The exported programs fail on a bare Python, so the host must provide "
+                    f"what they lack: {said}",
+                    f"내보낸 프로그램이 기본 파이썬만으로는 실행되지 않습니다. 빠진 것을 채점 "
+                    f"서버에 설치해야 합니다: {said}",
+                )
+                return [warning]
+        return []
+
     def _compiled(self, part: Part) -> bytes:
-        with plugin_call(self._guarded.plugin, part.source, _PATIENCE_SECONDS):
+        with plugin_call(self.guarded.plugin, part.source, _PATIENCE_SECONDS):
             program = Helper(self._problem.folder, part, self._problem.limits).build()
         return archive(_portable(program, part), {})
 
 
-def rehearse(program: bytes, case: bytes, answer: bytes, roles: list[str]) -> list[str]:
-    """Warn if a Python problem fails with nothing but its archive and the standard library."""
-    with tempfile.TemporaryDirectory(prefix="judge-export-") as folder:
-        for name, data in {"program.pyz": program, "in": case, "ans": answer}.items():
-            Path(folder, name).write_bytes(data)
-        for role in roles:
-            done = subprocess.run(
-                [sys.executable, "-I", "-S", "program.pyz", role, "in", "ans", "."],
-                input=answer if role == "output" else case,
-                cwd=folder,
-                capture_output=True,
-            )
-            if done.returncode not in (0, KATTIS_ACCEPTED):
-                said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-                return [
-                    tr(
-                        f"The exported programs fail on a bare Python, so the host must provide "
-                        f"what they lack: {said}",
-                        f"내보낸 프로그램이 기본 파이썬만으로는 실행되지 않습니다. 빠진 것을 채점 "
-                        f"서버에 설치해야 합니다: {said}",
-                    )
-                ]
-    return []
+def contents(test: StoredTest) -> tuple[bytes, bytes]:
+    """An exported test's input and answer."""
+    assert test.answer
+    return test.input.read_bytes(), test.answer.read_bytes()
 
 
 def _packages(problem: Problem[Any]) -> list[str]:

@@ -1,15 +1,14 @@
 """Reading a problem folder of the testcase-ac repository."""
 
 import re
-from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
 from judge.errors import RequestError
-from judge.interchange.draft import Draft, Table, safe_name, unsupported
-from judge.interchange.test_folder.reading import refuse_interactor
-from judge.interchange.tree import Tree, expect
-from judge.plugins.discovery import NUMBERED_PREFIX
+from judge.interchange.reading.draft import Draft, Table, refuse_interactor, safe_name, unsupported
+from judge.interchange.reading.tree import Tree, expect
+from judge.kit import Importer, ImportJob
+from judge.plugins.discovery import MANIFEST_FILE, NUMBERED_PREFIX, PROBLEM_FILE
 from judge.programs.cpp import TESTLIB
 from judge.text import tr
 
@@ -20,14 +19,17 @@ _NUMBERED_LINK = r"https?://(?:www\.)?acmicpc\.net/problem/([0-9]+)"
 _ANSWER = r"\.(out|ans)(\.|$)"
 
 
-def is_problem(names: Collection[str]) -> bool:
-    return _METADATA in names or any(re.match(r"correct(_.*)?\.\w+$", name) for name in names)
+def recognises(folder: Path) -> bool:
+    names = {path.name for path in folder.iterdir()}
+    found = _METADATA in names or any(re.match(r"correct(_.*)?\.\w+$", name) for name in names)
+    return found and not names & {PROBLEM_FILE, MANIFEST_FILE}
 
 
-def read(draft: Draft, folder: Path) -> None:
+def read(job: ImportJob) -> Draft:
+    draft, folder = Draft(job, "testcase-ac"), job.folder
     metadata = draft.tree.settings(folder / _METADATA)
     files = {path.name: path for path in draft.tree.children(folder) if not path.is_dir()}
-    _read_metadata(draft, folder, metadata)
+    _read_metadata(draft, job, metadata)
     refuse_interactor(files.values())
     if metadata.get("isSpecialJudge") and "checker.cpp" not in files:
         raise unsupported(
@@ -77,25 +79,30 @@ def read(draft: Draft, folder: Path) -> None:
                 "생성기가 없어 몇 개의 고정 테스트로만 채점합니다.",
             )
         )
+    return draft
 
 
-def _read_metadata(draft: Draft, folder: Path, metadata: Table) -> None:
+def _read_metadata(draft: Draft, job: ImportJob, metadata: Table) -> None:
     def value(key: str, *kinds: type) -> object:
         return metadata.get(key) and expect(metadata[key], kinds, f"{_METADATA}: {key}")
 
     link = str(value("externalLink", str) or "")
-    above = folder.parts[:-1]
+    above = job.folder.parts[:-1]
     if PROBLEMS_FOLDER in above[-6:-1]:
-        place = folder.parts[len(above) - above[::-1].index(PROBLEMS_FOLDER) :]
+        place = job.folder.parts[len(above) - above[::-1].index(PROBLEMS_FOLDER) :]
     elif numbered := re.fullmatch(_NUMBERED_LINK, link):
         place = (_NUMBERED_TYPE, numbered[1])
     else:
-        place = (_NUMBERED_TYPE, draft.name) if draft.name.isdecimal() else (draft.name,)
+        place = (_NUMBERED_TYPE, job.name) if job.name.isdecimal() else (job.name,)
     if len(place) == 2 and place[0] == _NUMBERED_TYPE and place[1].isdecimal():
-        draft.number = str(int(place[1]))
-    draft.name = NUMBERED_PREFIX + (draft.number or "-".join(place))
-    draft.title = str(value("title", str, int, float) or draft.name)
-    draft.manifest |= {"tags": ["imported", "testcase-ac"], "link": link}
+        place = (str(int(place[1])),)
+        draft.manifest["aliases"] = list(place)
+    name = NUMBERED_PREFIX + "-".join(place)
+    draft.manifest |= {
+        "id": name,
+        "title": str(value("title", str, int, float) or name),
+        "link": link,
+    }
     if value("timeLimitMs", int, float):
         draft.limits["seconds"] = metadata["timeLimitMs"] / 1000
     if value("memoryLimitMb", int):
@@ -168,3 +175,6 @@ def _find_testlib(tree: Tree, folder: Path) -> bytes:
 @cache
 def _read_testlib(place: Path, path: Path, modified: int) -> bytes:
     return Tree(place).read(path)
+
+
+IMPORTER = Importer("testcase-ac", recognises, read)

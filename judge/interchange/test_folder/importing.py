@@ -1,33 +1,18 @@
 """Reading a folder of ``.in`` files with ``.ans`` or ``.out`` files beside them."""
 
 import re
-from collections.abc import Iterable
-from pathlib import Path
 
 from judge.errors import RequestError
-from judge.interchange.draft import Draft, unsupported
+from judge.grading.folder_tests import pairs
+from judge.interchange.reading.draft import Draft, refuse_interactor, unsupported
+from judge.kit import ImportJob
 from judge.text import plural, tr
 
 _LARGEST_CHOSEN_SAMPLE = 2000
 
 
-def pairs(files: Iterable[Path]) -> list[tuple[Path, Path | None]]:
-    """Each input, with its answer if it has one."""
-    named = {(path.parent, path.stem, path.suffix.lower()): path for path in files}
-    return [
-        (path, named.get((parent, stem, ".ans")) or named.get((parent, stem, ".out")))
-        for (parent, stem, suffix), path in named.items()
-        if suffix == ".in"
-    ]
-
-
-def refuse_interactor(files: Iterable[Path]) -> None:
-    for path in files:
-        if path.name.lower().startswith("interactor") or path.suffix == ".interaction":
-            raise unsupported(f"an interactive problem ({path.name})", f"인터랙티브({path.name})")
-
-
-def read(draft: Draft, folder: Path) -> None:
+def read(job: ImportJob) -> Draft:
+    draft, folder = Draft(job), job.folder
     files = list(draft.tree.files(folder))
     refuse_interactor(files)
     found = pairs(files)
@@ -62,4 +47,4 @@ def read(draft: Draft, folder: Path) -> None:
                 f"정답 파일이 없는 입력 {lone}개는 뺐습니다.",
             )
         )
-    draft.manifest["tags"] = ["imported"]
+    return draft

@@ -10,8 +10,8 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path, PurePosixPath
 
-from judge.interchange.standalone import roles
-from judge.programs import exit_codes
+from judge.interchange.portable.standalone import roles
+from judge.programs import conventions
 
 _MAIN = f"""\
 import sys
@@ -42,7 +42,7 @@ def archive(worker: object, files: Mapping[str, bytes]) -> bytes:
     """`files` are what the worker's module imports, by their paths in the archive."""
     has_data = any(not name.endswith(".py") for name in files)
     entries = dict(files)
-    for module in (roles.__name__, exit_codes.__name__, type(worker).__module__):
+    for module in (roles.__name__, conventions.__name__, type(worker).__module__):
         entries |= module_files(module)
     for name in [name for name in entries if name.startswith("judge/")]:
         for parent in PurePosixPath(name).parents[:-1]:

@@ -1,22 +1,23 @@
 """Reading a Kattis problem package, in the legacy layout or a later one."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from judge.errors import RequestError
-from judge.interchange.draft import Draft, Table, unsupported
-from judge.interchange.kattis import originals_reading as originals
-from judge.interchange.kattis.programs import (
+from judge.grading.folder_tests import pairs
+from judge.interchange.kattis import originals
+from judge.interchange.kattis.importing.programs import (
     Unbuildable,
     add_program,
     fill_text,
     programs_in,
 )
-from judge.interchange.kattis.reference import read_reference
-from judge.interchange.kattis.statement import read_statement
-from judge.interchange.test_folder.reading import pairs, refuse_interactor
-from judge.interchange.tree import expect
+from judge.interchange.kattis.importing.reference import read_reference
+from judge.interchange.kattis.importing.statement import read_statement
+from judge.interchange.reading.draft import Draft, Table, refuse_interactor, unsupported
+from judge.interchange.reading.tree import expect
+from judge.kit import Importer, ImportJob
 from judge.text import tr
 
 _CONFIG = "problem.yaml"
@@ -35,11 +36,13 @@ _TOLERANCES = {
 }
 
 
-def is_problem(names: Collection[str]) -> bool:
-    return _CONFIG in names or ("data" in names and "domjudge-problem.ini" in names)
+def recognises(folder: Path) -> bool:
+    names = {path.name for path in folder.iterdir()}
+    return _CONFIG in names or {"data", "domjudge-problem.ini"} <= names
 
 
-def read(draft: Draft, folder: Path) -> None:
+def read(job: ImportJob) -> Draft:
+    draft, folder = Draft(job, "kattis"), job.folder
     config = draft.tree.settings(folder / _CONFIG)
     kinds = [*_words(config.get("type"), "type"), *_words(config.get("validation"), "validation")]
     for kind in kinds:
@@ -50,7 +53,6 @@ def read(draft: Draft, folder: Path) -> None:
             "code that is added to each submission (include/)", "제출물에 덧붙는 코드(include/)"
         )
     constants = _constants(config)
-    draft.manifest["tags"] = ["imported", "kattis"]
     read_statement(draft, folder, config, constants)
     tests = _read_tests(draft, folder)
     restored = originals.restore(draft, folder)
@@ -70,6 +72,7 @@ def read(draft: Draft, folder: Path) -> None:
         _read_validators(draft, folder, tests, constants)
     if "reference" not in restored:
         read_reference(draft, folder, constants)
+    return draft
 
 
 def _read_tests(draft: Draft, folder: Path) -> list[Table]:
@@ -225,3 +228,6 @@ def _words(value: object, key: str) -> list[str]:
     if isinstance(value, list):
         return [str(expect(word, (str, int, float), key)) for word in value]
     return str(expect(value or "", (str, int, float), key)).split()
+
+
+IMPORTER = Importer("kattis", recognises, read)

@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from judge.programs.exit_codes import KATTIS_ACCEPTED, KATTIS_REJECTED
+from judge.programs.conventions import KATTIS_ACCEPTED, KATTIS_REJECTED
 
 WORKER_FILE = "worker.pickle"
 

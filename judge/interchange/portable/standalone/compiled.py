@@ -5,12 +5,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.programs.exit_codes import Convention, Ruling, checker_ruling, validator_ruling
-
-_Done = subprocess.CompletedProcess[bytes]
+from judge.programs import conventions
+from judge.programs.conventions import Convention, Ruling, feedback, printed
 
 
 @dataclass(frozen=True)
@@ -47,30 +47,33 @@ class Compiled:
         return folder
 
     def refusal(self, case: bytes) -> str | None:
-        done = self._call((), case)
-        return _objection(validator_ruling(self.convention, done.returncode, _said(done)), done)
+        return self._ask(conventions.validator_ruling, [], case)
 
     def rejection(self, case: bytes, expected: bytes, actual: bytes) -> str | None:
-        texts = {"input": case, "output": self._tidy(actual), "answer": self._tidy(expected)}
-        with tempfile.TemporaryDirectory() as folder:
-            for name, data in texts.items():
-                Path(folder, name).write_bytes(data)
-            given, output, answer = (str(Path(folder, name)) for name in texts)
-            if self.convention == "kattis":
-                done = self._call((given, answer, folder + os.sep), texts["output"])
-            else:
-                done = self._call((given, output, answer), b"")
-            notes = b" ".join(path.read_bytes() for path in Path(folder).glob("*message.txt"))
-        ruling = checker_ruling(self.convention, done.returncode, _said(done))
-        return _objection(ruling, done, notes.decode(errors="replace"))
+        texts = (
+            t.decode(errors="surrogateescape") for t in (case, *map(self._tidy, (expected, actual)))
+        )
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name).resolve()
+            args, stdin = conventions.checker_call(self.convention, folder, *texts)
+            said = self._ask(
+                conventions.checker_ruling, args, stdin.encode(errors="surrogateescape")
+            )
+            return None if said is None else feedback(folder, "teammessage", "judgemessage") or said
 
     def _tidy(self, output: bytes) -> bytes:
         output = b"\n".join(line.rstrip(b" \t\r") for line in output.split(b"\n")).rstrip(b"\n")
         return output + b"\n" if output and self.final_newline else output
 
-    def _call(self, args: tuple[str, ...], stdin: bytes) -> _Done:
+    def _ask(
+        self, rule: Callable[[Convention, int, str], Ruling], args: list[str], stdin: bytes
+    ) -> str | None:
         argv, env = _command(self.run, self.run_env, self.build())
-        return subprocess.run([*argv, *args, *self.args], input=stdin, env=env, capture_output=True)
+        done = subprocess.run([*argv, *args, *self.args], input=stdin, env=env, capture_output=True)
+        said = printed(done.stdout, done.stderr)
+        if (ruling := rule(self.convention, done.returncode, said)) is Ruling.FAULT:
+            raise RuntimeError(f"the program ended with exit code {done.returncode}: {said}")
+        return None if ruling is Ruling.ACCEPTED else said[:4096]
 
 
 def _command(
@@ -80,13 +83,3 @@ def _command(
         return word.replace("{folder}", str(folder)).replace("{python}", sys.executable)
 
     return list(map(filled, argv)), {**os.environ, **{key: filled(v) for key, v in env.items()}}
-
-
-def _said(done: _Done) -> str:
-    return (done.stderr.strip() or done.stdout[:4096]).decode(errors="replace").strip()
-
-
-def _objection(ruling: Ruling, done: _Done, notes: str = "") -> str | None:
-    if ruling is Ruling.FAULT:
-        raise RuntimeError(f"the program ended with exit code {done.returncode}: {_said(done)}")
-    return None if ruling is Ruling.ACCEPTED else (notes or _said(done))[:4096]

@@ -1,10 +1,10 @@
 """A Kattis problem package, in version 2025-09 of the format."""
 
 import re
+import shlex
 import time
 import uuid
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -14,20 +14,18 @@ from judge.building.selection import choose_language, find_language
 from judge.building.source import read_source
 from judge.files import write_file
 from judge.grading.grader import Allowance, allowance
-from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.known_programs import KnownProgram, known_programs
 from judge.grading.results import Verdict
-from judge.grading.suite import Suite
 from judge.guard import PluginError
-from judge.interchange.kattis.latex import latex
-from judge.interchange.kattis.originals_writing import write_originals
-from judge.interchange.material import Case, cases, file_name, statements
-from judge.interchange.portable_programs import Workers, rehearse
-from judge.interchange.standalone import launcher
-from judge.interchange.standalone.pinned import Pinned, fingerprint
-from judge.interchange.zipapps import archive
-from judge.kit import Language
-from judge.text import tr
+from judge.interchange.exporting import file_name
+from judge.interchange.kattis.exporting.latex import latex
+from judge.interchange.kattis.exporting.originals import write_originals
+from judge.interchange.portable.programs import PortablePrograms, contents
+from judge.interchange.portable.standalone import launcher
+from judge.interchange.portable.standalone.pinned import Pinned, fingerprint
+from judge.interchange.portable.zipapps import archive
+from judge.kit import Exporter, ExportJob, ExportResult, Language
+from judge.text import tr, wordings
 
 _FOLDERS = {
     Verdict.AC: "accepted",
@@ -55,16 +53,14 @@ exec "$python" "$here/program.pyz" {role} "$@"
 _START_SECONDS = 0.25
 
 
-@dataclass
-class Package:
-    guarded: GuardedProblem
-    suite: Suite
-    languages: list[Language]
-    folder: Path
-    on_test: Callable[[int, int], None] = lambda done, total: None
-    warnings: list[str] = field(default_factory=list)
+class _Package:
+    def __init__(self, job: ExportJob) -> None:
+        self.job, self.folder, self._portable = job, job.folder, PortablePrograms(job)
+        self.guarded, self.warnings = self._portable.guarded, list[str]()
+        self._reference = self._portable.manifest and self._portable.manifest.reference
+        self._python_reference = job.problem.can("solve") and not self._portable.manifest
 
-    def write(self) -> None:
+    def write(self) -> ExportResult:
         if not re.fullmatch("[a-z0-9]+", self.folder.resolve().name):
             self._warn(
                 "Kattis tools want the folder's name in lower-case letters and digits only.",
@@ -74,14 +70,29 @@ class Package:
         self._write_description()
         self._write_reference()
         self._write_submissions()
-        write_originals(self.guarded, self._workers, self.folder)
+        write_originals(self.job, self._portable)
+        command = f"cd {shlex.quote(self.folder.as_posix())} && bt validate && bt run -G"
+        return ExportResult(command=command, remarks=[self._limits_said()], warnings=self.warnings)
+
+    def _limits_said(self) -> str:
+        given, base = self.limits, self.job.problem.limits
+        line = tr(
+            f"Limits for every language: {given.seconds:g} s, {given.memory_mb} MB",
+            f"모든 언어의 제한: {given.seconds:g}초, {given.memory_mb} MB",
+        )
+        if (given.seconds, given.memory_mb) == (base.seconds, base.memory_mb):
+            return line
+        return line + tr(
+            f" (here, C++ gets {base.seconds:g} s, {base.memory_mb} MB)",
+            f" (이 채점기의 C++ 제한은 {base.seconds:g}초, {base.memory_mb} MB)",
+        )
 
     @cached_property
     def limits(self) -> Allowance:
         """A package has one limit for every language, so it has to admit each accepted program."""
         used = [self._language(each) for each in self._programs if each.verdict is Verdict.AC]
         if self._python_reference:
-            used.append(find_language("python", self.languages))
+            used.append(find_language("python", self.job.languages))
         base = self.guarded.problem.limits
         allowed = [allowance(base, language) for language in used]
         return Allowance(
@@ -90,34 +101,22 @@ class Package:
         )
 
     @cached_property
-    def _workers(self) -> Workers:
-        return Workers(self.guarded)
-
-    @property
-    def _python_reference(self) -> bool:
-        return self.guarded.problem.can("solve") and not self._workers.manifest
-
-    @cached_property
     def _programs(self) -> list[KnownProgram]:
-        manifest, programs = self._workers.manifest, known_programs(self.guarded)
-        if manifest and manifest.reference:
-            path = self.guarded.problem.folder / manifest.reference.source
-            others = [each for each in programs if each.path != path]
-            return [KnownProgram(path, read_source(path), Verdict.AC), *others]
-        return programs
-
-    @cached_property
-    def _first(self) -> Case:
-        return next(cases(self.guarded, self.suite))
+        programs = known_programs(self.guarded)
+        if not self._reference:
+            return programs
+        path = self.job.problem.folder / self._reference.source
+        others = [each for each in programs if each.path != path]
+        return [KnownProgram(path, read_source(path), Verdict.AC), *others]
 
     def _write_data(self) -> None:
-        pins, groups = {}, set()
-        for case in cases(self.guarded, self.suite):
-            groups.add(group := "sample" if case.sample else "secret")
-            write_file(self.folder / "data" / group / f"{case.name}.in", case.input)
-            write_file(self.folder / "data" / group / f"{case.name}.ans", case.answer)
-            pins[fingerprint(case.input)] = fingerprint(case.answer)
-        if "secret" not in groups:
+        pins = {}
+        for test in self.job.tests:
+            (case, answer), group = contents(test), "sample" if test.sample else "secret"
+            write_file(self.folder / "data" / group / f"{test.name}.in", case)
+            write_file(self.folder / "data" / group / f"{test.name}.ans", answer)
+            pins[fingerprint(case)] = fingerprint(answer)
+        if all(test.sample for test in self.job.tests):
             self._warn(
                 "Every test is a sample. A host needs at least one in data/secret.",
                 "테스트가 모두 예제입니다. 채점 서버에 올리려면 data/secret에 하나 이상 "
@@ -131,25 +130,25 @@ class Package:
     def _strictness(self) -> Iterator[str]:
         """The flags of the default validator, from which tools also learn what ours forgives."""
         yield "case_sensitive"
-        answer = self._first.answer.decode()
+        case, written = contents(self.job.tests[0])
+        answer = written.decode()
         for other in (f" {answer}", answer.replace(" ", "\n"), answer.replace("\n", " ")):
-            mismatch = self.guarded.check(self._first.input, answer, other)
+            mismatch = self.guarded.check(case, answer, other)
             if mismatch and not mismatch.layout_only:
                 yield "space_change_sensitive"
                 return
 
     def _write_validators(self, pinned: bytes) -> None:
-        workers = self._workers
-        validators, roles = workers.validators(), ["solve"] if self._python_reference else []
+        portable = self._portable
+        validators, roles = portable.validators(), ["solve"] if self._python_reference else []
         for number, program in enumerate(validators or [pinned], 1):
             self._write_validator(f"input_validators/input{number}", "input", program)
-        if workers.compares_tokens:
+        if portable.compares_tokens:
             self._write_validator("answer_validators/pinned", "answer", pinned)
         else:
-            self._write_validator("output_validator", "output", workers.checker())
+            self._write_validator("output_validator", "output", portable.checker())
             roles.append("output")
-        if not workers.manifest and (roles := roles + ["input"] * len(validators)):
-            self.warnings += rehearse(workers.plugin, self._first.input, self._first.answer, roles)
+        self.warnings += portable.rehearse(roles + ["input"] * len(validators))
 
     def _write_validator(self, place: str, role: str, program: bytes) -> None:
         write_file(self.folder / place / "program.pyz", program)
@@ -158,9 +157,10 @@ class Package:
             write_file(self.folder / place / name, script).chmod(0o755)
 
     def _write_description(self) -> None:
-        written = statements(self.guarded)
-        for locale, statement in written.items():
-            text = latex(statement.title, statement.markdown)
+        title = wordings(self.job.problem.title)
+        titles = {locale: getattr(title, locale) for locale in self.job.statements}
+        for locale, statement in self.job.statements.items():
+            text = latex(titles[locale], statement)
             write_file(self.folder / "statement" / f"problem.{locale}.tex", text)
         seconds = float(self.limits.seconds)
         limits: dict[str, object] = {"time_limit": seconds, "memory": self.limits.memory_mb}
@@ -170,11 +170,11 @@ class Package:
         if longest > 4 << 20:
             limits["output"] = 2 * (longest >> 20) + 2
         if self._python_reference:
-            limits["code"] = 128 + (len(self._workers.plugin) >> 10)
+            limits["code"] = 128 + (len(self._portable.plugin) >> 10)
         description = {
             "problem_format_version": "2025-09",
             "type": "pass-fail",
-            "name": {locale: statement.title for locale, statement in written.items()},
+            "name": titles,
             "uuid": str(uuid.uuid4()),
             "limits": limits,
         }
@@ -185,19 +185,20 @@ class Package:
             return
         place = self.folder / "submissions" / "accepted" / "reference"
         write_file(place / "main.py", Path(launcher.__file__).read_bytes())
-        write_file(place / "program.pyz", self._workers.plugin)
+        write_file(place / "program.pyz", self._portable.plugin)
         slowest = 0.0
-        for done, case in enumerate(cases(self.guarded, self.suite)):
-            self.on_test(done, len(self.suite.tests))
+        for done, test in enumerate(self.job.tests):
+            self.job.progress(done, len(self.job.tests))
+            case, expected = contents(test)
             start = time.process_time()
-            answer = self.guarded.answer(case.input.decode())
+            answer = self.guarded.answer(case.decode())
             slowest = max(slowest, time.process_time() - start + _START_SECONDS)
-            mismatch = self.guarded.check(case.input, case.answer.decode(), answer)
+            mismatch = self.guarded.check(case, expected.decode(), answer)
             if mismatch and not mismatch.layout_only:
                 reason = tr(
-                    f"the reference disagrees with the answer to {case.name}. Run: "
+                    f"the reference disagrees with the answer to {test.name}. Run: "
                     f"judge problem verify {self.guarded.id}",
-                    f"{case.name}: 모범 풀이의 답이 테스트의 답과 다릅니다. 검사하려면: "
+                    f"{test.name}: 모범 풀이의 답이 테스트의 답과 다릅니다. 검사하려면: "
                     f"judge problem verify {self.guarded.id}",
                 )
                 raise PluginError(self.guarded.plugin, reason)
@@ -237,8 +238,7 @@ class Package:
             public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", text)
             name = f"{public[1] if public else 'Main'}.java"
         files = {name: text.encode()}
-        reference = self._workers.manifest and self._workers.manifest.reference
-        if reference and program is self._programs[0]:
+        if (reference := self._reference) and program is self._programs[0]:
             paths = [self.guarded.problem.folder / each for each in reference.files]
             files |= {path.name: path.read_bytes() for path in paths if path != program.path}
             if reference.args or reference.libraries:
@@ -249,12 +249,16 @@ class Package:
         return files
 
     def _language(self, program: KnownProgram) -> Language:
-        reference = self._workers.manifest and self._workers.manifest.reference
-        named = reference.language if reference and program is self._programs[0] else None
-        return choose_language(program.source, self.languages, named)
+        named = (
+            self._reference.language if self._reference and program is self._programs[0] else None
+        )
+        return choose_language(program.source, self.job.languages, named)
 
     def _write_yaml(self, name: str, value: object) -> None:
         write_file(self.folder / name, yaml.safe_dump(value, allow_unicode=True, sort_keys=False))
 
     def _warn(self, en: str, ko: str) -> None:
         self.warnings.append(tr(en, ko))
+
+
+EXPORTER = Exporter("kattis", lambda job: _Package(job).write())

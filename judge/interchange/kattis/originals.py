@@ -11,8 +11,8 @@ import json
 from pathlib import Path
 
 from judge.errors import RequestError
-from judge.interchange.draft import Draft, Table
-from judge.interchange.tree import Tree, expect
+from judge.interchange.reading.draft import Draft, Table
+from judge.interchange.reading.tree import Tree, expect
 from judge.text import tr
 
 FOLDER = "originals"
@@ -85,7 +85,7 @@ def restore(draft: Draft, package: Path) -> set[str]:
             # Nothing else may reach the top of a problem's folder: a problem.py there is a plugin.
             elif path.name in ("statement.en.md", "statement.ko.md"):
                 draft.files[path.name] = path
-    draft.limits = expect(draft.manifest.pop("limits", {}), dict, where)
+    expect(draft.manifest["limits"], dict, where)
     return intact
 
 

@@ -6,15 +6,19 @@ import posixpath
 import re
 import stat
 import tarfile
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import IO
 
 from judge.errors import RequestError
+from judge.interchange.hooks import OnProgress
+from judge.interchange.reading.tree import Tree
 from judge.text import tr
 
 MAX_UNPACKED_BYTES = 2 << 30
@@ -43,8 +47,23 @@ class _Refused(Exception):
     pass
 
 
-def unpack(archive: Path, folder: Path, on_entry: Callable[[int], None]) -> None:
-    """Into an empty, resolved folder, which the caller removes whatever happens."""
+@contextmanager
+def opened(path: Path, progress: OnProgress) -> Iterator[Tree]:
+    """A folder as it is, or an archive in a temporary one."""
+    if path.is_dir():
+        yield Tree(path.resolve())
+        return
+    if not path.is_file():
+        raise RequestError(
+            tr(f"No such folder or archive: {path}", f"폴더나 파일이 없습니다: {path}")
+        )
+    with tempfile.TemporaryDirectory(prefix="judge-import-", ignore_cleanup_errors=True) as name:
+        tree = Tree(Path(name).resolve(), unpacked=True)
+        _unpack_or_say(path, tree.root, partial(progress, tr("Unpacking", "압축 푸는 중")))
+        yield tree
+
+
+def _unpack_or_say(archive: Path, folder: Path, on_entry: Callable[[int], None]) -> None:
     try:
         _unpack(_entries(archive), folder, on_entry)
     except _Refused as error:

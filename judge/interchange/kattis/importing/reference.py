@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from judge.interchange.draft import Draft, Table
-from judge.interchange.kattis.programs import (
+from judge.interchange.kattis.importing.programs import (
     LARGEST_FILE,
     Unbuildable,
     add_program,
     programs_in,
 )
+from judge.interchange.reading.draft import Draft, Table
 
 # DOMjudge's way for a submission to say that its folder does not give its verdict.
 _OWN_VERDICT = b"@EXPECTED_RESULTS@"

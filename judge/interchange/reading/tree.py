@@ -11,6 +11,7 @@ import yaml
 
 from judge.decoding import MAX_SOURCE_BYTES, decode
 from judge.errors import RequestError
+from judge.grading.folder_tests import natural
 from judge.text import tr
 
 _CLUTTER = ("__MACOSX", "__pycache__", "node_modules")
@@ -32,7 +33,7 @@ class Tree:
         if not self._inside(folder).is_dir():
             return []
         paths = (p for p in folder.iterdir() if p.name[0] != "." and p.name not in _CLUTTER)
-        return sorted(paths, key=lambda path: _natural(path.name))
+        return sorted(paths, key=lambda path: natural(path.name))
 
     def files(self, folder: Path, seen: set[Path] | None = None) -> Iterator[Path]:
         """Everything below a folder. One that several links lead to is read once."""
@@ -103,7 +104,3 @@ def too_large(name: str, limit: int) -> RequestError:
             f"{name}: 크기 제한 {limit >> 20:,} MB를 넘습니다.",
         )
     )
-
-
-def _natural(name: str) -> str:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name)

@@ -1,0 +1,1 @@
+"""What happens around every importer: finding problems, naming them and storing them."""

@@ -1,0 +1,1 @@
+"""A problem's programs, packed for exports to run on another machine."""

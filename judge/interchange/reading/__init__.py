@@ -1,0 +1,1 @@
+"""What the built-in importers read other people's files with."""
