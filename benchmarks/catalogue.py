@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.harness import ROOT, call, in_turns, report, scratch
 from benchmarks.shrinking import FIRST_FOUR
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.suite import fixed_suite
 from judge.plugins.discovery import bundled_folders
 
@@ -23,7 +23,7 @@ def copy_of_judge(folder: Path, problems: list[str]) -> Path:
 
 def seconds_to_prepare(problem: str) -> float:
     start = time.perf_counter()
-    fixed_suite(Workbench().problem(problem))
+    fixed_suite(Engine().problem(problem))
     return time.perf_counter() - start
 
 

@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.harness import scratch
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.counterexample import Counterexample
 from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.judging import grade, prepare
+from judge.grading.judging import judge
 from judge.grading.known_programs import known_programs
 from judge.grading.results import Verdict, token_count
 from judge.grading.shrinking.order import is_smaller, size_of
@@ -36,18 +36,17 @@ class Shrunk:
     """By the shrinker's order, so with as many tokens if its values are plainer."""
 
 
-def measure(bench: Workbench, problem: str, seconds: float) -> Iterator[Shrunk]:
+def measure(bench: Engine, problem: str, seconds: float) -> Iterator[Shrunk]:
     guarded = bench.problem(problem)
     suite, graders = fixed_suite(guarded), {}
     for program in known_programs(guarded):
         if program.verdict not in ("WA", "RE"):
             continue
         task = make_task(bench, guarded, program.source)
-        grader = prepare(task, bench.runner, bench.settings)
-        assert isinstance(grader, Grader)
+        graded = judge(task, suite, bench.runner, bench.settings)
+        grader, failed = graded.grader, graded.failed
+        assert grader and failed
         graders[program.path.name] = grader
-        _, failed = grade(task, grader, suite)
-        assert failed is not None
         yield shrink(seconds, guarded, program.path.name, grader, failed, from_largest=False)
     name, failed = largest_failure(suite, graders)
     yield shrink(seconds, guarded, name, graders[name], failed, from_largest=True)
@@ -103,7 +102,7 @@ def main() -> None:
     parser.add_argument("problems", nargs="*", help="default: all")
     parser.add_argument("--seconds", type=float, help="another time budget, for a busy machine")
     options = parser.parse_args()
-    with scratch(), Workbench() as bench:
+    with scratch(), Engine() as bench:
         problems = options.problems or [listing.id for listing in bench.registry.listings()]
         seconds = options.seconds or bench.settings.shrink_seconds
         rows = [row for problem in problems for row in measure(bench, problem, seconds)]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.harness import JUDGE, ROOT, call, in_turns, report, scratch
 from benchmarks.peers import peer
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.suite import fixed_suite
 
 SOLUTION = (ROOT / "submissions" / "examples" / "cctv.cpp").read_text(encoding="utf-8")
@@ -30,7 +30,7 @@ def compare(
 
 def write_fixed_tests(folder: Path) -> int:
     folder.mkdir()
-    with Workbench() as bench:
+    with Engine() as bench:
         tests = fixed_suite(bench.problem("cctv")).tests
         for test in tests:
             (folder / f"{test.name}.in").write_bytes(test.input())

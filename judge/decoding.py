@@ -26,19 +26,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """A user's file, or a `RequestError` that names why it cannot be used."""
     if path.is_dir():
         raise RequestError(
-            tr(f"{path} is a folder, not a file.", f"{path}: 파일이 아니라 폴더입니다.")
+            tr(f"{path} is a folder, not a file.", f"{path}: 파일이 아니라 폴더입니다."), "bad-file"
         )
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise RequestError(tr(f"No such file: {path}", f"파일이 없습니다: {path}")) from None
+        raise RequestError(
+            tr(f"No such file: {path}", f"파일이 없습니다: {path}"), "bad-file"
+        ) from None
     except OSError as error:
         raise RequestError(
             tr(
                 f"Cannot read {path}: {error.strerror}",
                 f"{path}: 읽을 수 없습니다 ({error.strerror}).",
-            )
+            ),
+            "bad-file",
         ) from None
     refuse_oversize(data, str(path), limit)
     return data
@@ -50,7 +53,8 @@ def refuse_oversize(data: bytes, name: str, limit: int) -> None:
             tr(
                 f"{name} is larger than the limit of {limit >> 20} MB.",
                 f"{name}: 크기 제한 {limit >> 20} MB를 넘습니다.",
-            )
+            ),
+            "bad-file",
         )
 
 
@@ -62,7 +66,8 @@ def decode(data: bytes, name: str) -> str:
             tr(
                 f"{name} is a binary file, not text. If it is text, save it as UTF-8.",
                 f"{name}: 텍스트가 아닌 바이너리 파일입니다. 텍스트라면 UTF-8로 저장하세요.",
-            )
+            ),
+            "bad-file",
         )
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 

@@ -1,9 +1,42 @@
-"""The two ways in which a command fails without giving a verdict."""
+"""The ways in which a call fails without giving a result. The codes are listed in docs/api.md."""
+
+from typing import Any
+
+from judge.text import tr
 
 
-class RequestError(Exception):
+class Error(Exception):
+    """The message is for a person, in their language; `code` is for a program, and stays."""
+
+    code: str
+    partial: Any = None
+    """What an import or a rejudge had done before this stopped it."""
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.message, self.code = message, code or self.code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A subclass's own arguments need not be the message.
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
+
+class RequestError(Error):
     """The request was wrong: an unknown problem, a missing file or toolchain. Exit code 2."""
 
+    code = "bad-request"
 
-class JudgeError(Exception):
+
+class JudgeError(Error):
     """The judge or a plugin failed. Exit code 3, and never the user's verdict."""
+
+    code = "judge-failed"
+
+
+class Cancelled(Error):
+    """The call was cancelled before it had anything to give. Exit code 130."""
+
+    code = "cancelled"
+
+    def __init__(self) -> None:
+        super().__init__(tr("Cancelled.", "취소했습니다."))

@@ -1,6 +1,5 @@
 """Writing a file that the user asked for."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from judge.errors import RequestError
@@ -18,23 +17,7 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> P
             tr(
                 f"Cannot write {path}: {error.strerror}",
                 f"{path}: 쓸 수 없습니다 ({error.strerror}).",
-            )
+            ),
+            "bad-file",
         ) from None
     return path
-
-
-def write_page(path: Path, html: str) -> Path:
-    """A page replaces an earlier page, but never a solution or the history named by mistake."""
-    start = b""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(64).lstrip().lower()
-    if start and not start.startswith(b"<!doctype html"):
-        raise RequestError(
-            tr(
-                f"{path} exists and is not an HTML page, so it was left alone. Name another file.",
-                f"{path}: HTML이 아닌 파일이 이미 있어 그대로 두었습니다. 다른 파일을 지정하세요.",
-            )
-        )
-    return write_file(path, html)

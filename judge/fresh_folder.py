@@ -19,7 +19,8 @@ def fresh_folder(folder: Path) -> Iterator[None]:
                 tr(
                     f"{folder} already exists and is not an empty folder. It was left as it is.",
                     f"{folder}: 이미 있고 빈 폴더가 아니어서 그대로 두었습니다.",
-                )
+                ),
+                "bad-file",
             )
         folder.mkdir(parents=True, exist_ok=existed)
     except OSError as error:
@@ -27,7 +28,8 @@ def fresh_folder(folder: Path) -> Iterator[None]:
             tr(
                 f"Cannot write {folder}: {error.strerror}",
                 f"{folder}: 쓸 수 없습니다 ({error.strerror}).",
-            )
+            ),
+            "bad-file",
         ) from None
     try:
         yield

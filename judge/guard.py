@@ -1,137 +1,110 @@
-"""Calling a plugin's code, which may raise, exit, print or never return."""
+"""Calling a plugin's code, which may raise, exit or never return.
 
-import signal
-import sys
-import threading
-import time
+No thread can end a call such as ``sum(range(10**10))``. So an engine only notes, in memory that it
+shares with its parent, which call it is in. The parent keeps the time, and ends the process.
+"""
+
+import os
+import struct
 import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
-from contextvars import ContextVar
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count
+from mmap import mmap
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.errors import JudgeError, RequestError
 from judge.kit.formats.invalid import InvalidInput
-from judge.text import tr
+from judge.text import tr, wordings
+
+NOTE = struct.Struct("=Qd256s128s2048s")
 
 
-class Overdue(BaseException):
-    """Not an `Exception`, so that the interrupted code does not swallow it by accident."""
+class PluginCall(NamedTuple):
+    serial: int = 0
+    seconds: float = 0
+    """How long it may take. 0 is no limit."""
+    plugin: str = ""
+    call: str = ""
+    source: str = ""
+    """Where the plugin is, if the call is the one that loads it."""
 
 
-class _Alarm:
-    """Interrupts the main thread with a signal."""
-
-    def __init__(self, timer: int) -> None:
-        self._timer = timer
-
-    def set(self, seconds: float) -> float:
-        """Ring after this long, or never for 0, and say how long the previous setting had left."""
-        assert sys.platform != "win32"
-        return signal.setitimer(self._timer, seconds, 0.5 if seconds else 0)[0]
-
-
-class _Watchdog:
-    """An `_Alarm` for where there are no signals."""
-
+class _Notes:
     def __init__(self) -> None:
-        self._timer: threading.Timer | None = None
-        self._due = 0.0
+        self.memory: mmap | bytearray = bytearray(NOTE.size)
+        self.current = PluginCall()
+        self.serials = count(1)
 
-    def set(self, seconds: float) -> float:
-        left = 0.0
-        if self._timer:
-            self._timer.cancel()
-            left = max(0.001, self._due - time.monotonic())
-        self._timer, self._due = None, time.monotonic() + seconds
-        if seconds:
-            self._timer = threading.Timer(seconds, _interrupt, [threading.get_ident()])
-            self._timer.daemon = True
-            self._timer.start()
-        return left
-
-
-_ticking: ContextVar[tuple[_Alarm | _Watchdog, ...]] = ContextVar("deadlines", default=())
-
-
-@contextmanager
-def deadline(seconds: float, *, cpu: bool = False) -> Iterator[None]:
-    """Raise `Overdue` in the block once it has taken this long (of CPU, where that is possible)."""
-    with ExitStack() as undo:
-        clock: _Alarm | _Watchdog
-        if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
-            number = signal.SIGPROF if cpu else signal.SIGALRM
-            undo.callback(signal.signal, number, signal.signal(number, _raise_overdue))
-            clock = _Alarm(signal.ITIMER_PROF if cpu else signal.ITIMER_REAL)
-        else:
-            clock = _Watchdog()
-        undo.callback(_ticking.reset, _ticking.set((*_ticking.get(), clock)))
-        outer = clock.set(seconds)
+    @contextmanager
+    def inside(self, call: PluginCall) -> Iterator[None]:
+        outer = self.current
+        self._write(call)
         try:
             yield
         finally:
-            clock.set(outer)
+            self._write(outer)
+
+    def _write(self, call: PluginCall) -> None:
+        self.current = call
+        NOTE.pack_into(self.memory, 0, *call[:2], *map(os.fsencode, call[2:]))
 
 
-@contextmanager
-def untimed() -> Iterator[None]:
-    """Stop the clock of every `deadline` around the block, which must have a limit of its own."""
-    with ExitStack() as undo:
-        for clock in _ticking.get():
-            undo.callback(clock.set, clock.set(0))
-        yield
+_notes = _Notes()
 
 
-def _raise_overdue(*_: object) -> None:
-    raise Overdue
+def note_calls_in(memory: mmap) -> None:
+    _notes.memory = memory
 
 
-def _interrupt(thread: int) -> None:
-    import ctypes
-
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Overdue))
+def noted_call(memory: mmap) -> PluginCall:
+    serial, seconds, *names = NOTE.unpack_from(memory)
+    return PluginCall(serial, seconds, *(n.rstrip(b"\0").decode(errors="replace") for n in names))
 
 
 class PluginError(JudgeError):
+    code = "plugin-failed"
+
     def __init__(self, plugin: str, reason: str) -> None:
+        en, ko = wordings(reason)
         super().__init__(
-            tr(
-                f"Plugin '{plugin}' failed: {reason}",
-                f"'{plugin}' 플러그인이 실패했습니다: {reason}",
-            )
+            tr(f"Plugin '{plugin}' failed: {en}", f"'{plugin}' 플러그인이 실패했습니다: {ko}")
         )
         self.plugin, self.reason = plugin, reason
 
 
 @contextmanager
 def plugin_call(
-    plugin: str, call: str, seconds: float, *, may_refuse: bool = False
+    plugin: str, call: str, seconds: float, *, may_refuse: bool = False, source: str = ""
 ) -> Iterator[None]:
     """Turn whatever goes wrong in the block into a `PluginError`.
 
-    With `may_refuse`, `InvalidInput` is an answer and passes through. Stray prints go to stderr,
-    since stdout may be carrying JSON.
+    With `may_refuse`, `InvalidInput` is an answer and passes through.
     """
     try:
-        with deadline(seconds), redirect_stdout(sys.stderr):
-            yield
+        with _notes.inside(PluginCall(next(_notes.serials), seconds, plugin, call, source)):
+            folder = os.getcwd()  # noqa: PTH109 (a Path costs more than most calls)
+            try:
+                yield
+            finally:
+                os.chdir(folder)  # The user's paths are relative to it.
     except (PluginError, RequestError):
         raise
-    except Overdue:
-        reason = tr(
-            f"{call} did not finish in {seconds:g} s (plugin_seconds in config.toml).",
-            f"{call}: {seconds:g}초 안에 끝나지 않았습니다(config.toml의 plugin_seconds).",
-        )
-        raise PluginError(plugin, reason) from None
     except (Exception, SystemExit) as error:
         if may_refuse and isinstance(error, InvalidInput):
             raise
-        raise PluginError(plugin, f"{call}: {_describe(error)}") from error
+        raise PluginError(plugin, call + ": " + _describe(error)) from error
+
+
+def untimed() -> AbstractContextManager[None]:
+    """Stop the clock of the `plugin_call` around the block, which must have a limit of its own."""
+    return _notes.inside(_notes.current._replace(seconds=0))
 
 
 def _describe(error: BaseException) -> str:
     if isinstance(error, JudgeError):
-        return str(error)
+        return error.message
     text = f"{type(error).__name__}: {error}"
     package = Path(__file__).parent
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

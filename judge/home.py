@@ -2,10 +2,14 @@
 
 import atexit
 import os
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
 _APP = "practice-judge"
+
+chosen: ContextVar[str | None] = ContextVar("home", default=None)
+"""The home of the `Judge` whose call this is, which goes before ``JUDGE_HOME``."""
 
 
 def database_file() -> Path:
@@ -48,7 +52,7 @@ def _temporary_root() -> Path:
 
 
 def _folder(kind: str) -> Path:
-    if home := os.environ.get("JUDGE_HOME"):
+    if home := chosen.get() or os.environ.get("JUDGE_HOME"):
         return Path(home).expanduser().absolute()
     import platformdirs
 

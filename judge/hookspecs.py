@@ -40,3 +40,13 @@ def judge_exporters() -> "Iterable[kit.Exporter]":
 def judge_problem_folder(folder: Path) -> Problem[Any] | None:
     """The problem in a folder that has no ``problem.py``, or None if its layout is not yours."""
     raise NotImplementedError
+
+
+@hookspec
+def judge_commands(app: Any) -> None:
+    """Add commands to `app`, a `typer.Typer`. A built-in command's name cannot be taken."""
+
+
+@hookspec
+def judge_submission_recorded(submission: Any) -> None:
+    """A `judge.api.results.Submission` is safe in the history, from a submit or an import."""

@@ -94,11 +94,12 @@ def load_settings() -> Settings:
         table = tomllib.loads(decode(read_bytes(path, MAX_SOURCE_BYTES), str(path)))
     except tomllib.TOMLDecodeError as error:
         raise RequestError(
-            tr(f"{path} is not valid TOML: {error}", f"{path}: TOML 문법 오류입니다: {error}")
+            tr(f"{path} is not valid TOML: {error}", f"{path}: TOML 문법 오류입니다: {error}"),
+            "bad-settings",
         ) from None
     try:
         values = checked(table, _RULES, "")
         values["exam"] = ExamProfile(**checked(values.get("exam", {}), _EXAM_RULES, "exam."))
     except ValueError as error:
-        raise RequestError(f"{path}: {error}") from None
+        raise RequestError(f"{path}: {error}", "bad-settings") from None
     return Settings(**values)

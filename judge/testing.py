@@ -4,13 +4,12 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.authoring.locking import contract_for, named_problems
+from judge.api import Judge, JudgeError, RequestError
+from judge.authoring.locking import named_problems
 from judge.authoring.verifying.contract import Finding
 from judge.building.selection import find_language
 from judge.diagnosis.self_test import self_test
-from judge.engine.engine import Workbench
-from judge.errors import JudgeError, RequestError
-from judge.study.exam_rules import refuse_during_exam
+from judge.engine.engine import Engine
 
 __all__ = ["Finding", "check_language", "check_problem"]
 
@@ -28,18 +27,14 @@ def check_problem(
     too. So does a name that another plugin claims, since the wrong problem might be checked.
     """
     __tracebackhide__ = True
-    folders = [Path(folder) for folder in vectors]
     name = problem if isinstance(problem, str) else str(Path(problem).absolute())
-    findings: list[Finding] = []
-    faults: list[str] = []
     try:
-        with Workbench() as bench:
-            for guarded in named_problems(bench, name):
-                refuse_during_exam(guarded.id, "problem verify")
-                faults += _clashes(bench, guarded.id, *guarded.problem.aliases)
-                findings += contract_for(bench, guarded, folders).findings(deep=deep)
+        with Judge() as judge, judge._request() as request:
+            verified = judge.verify_problems(name, deep=deep, vectors=list(vectors))
+            faults = request.ask(_problem_clashes, name)
     except (JudgeError, RequestError) as error:
         raise AssertionError(str(error)) from None
+    findings = [finding for each in verified for finding in each.findings]
     passing = ("ok",) if strict else ("ok", "note", "skipped")
     faults += [f"{each.check}: {each.detail}" for each in findings if each.status not in passing]
     if faults or not findings:
@@ -51,15 +46,24 @@ def check_language(language: str) -> None:
     """Build and run a language's ``self_test``, confined, as ``judge doctor`` does."""
     __tracebackhide__ = True
     try:
-        with Workbench() as bench:
-            found = find_language(language, bench.registry.languages())
-            faults = _clashes(bench, found.id, *found.aliases)
-            status = self_test(found, bench.runner, bench.settings)
+        with Judge() as judge, judge._request() as request:
+            faults = request.ask(_language_faults, language)
     except (JudgeError, RequestError) as error:
         raise AssertionError(str(error)) from None
-    if faults or not status.ok:
-        raise AssertionError("\n".join([language, *faults, status.detail]))
+    if faults:
+        raise AssertionError("\n".join([language, *faults]))
 
 
-def _clashes(bench: Workbench, *names: str) -> list[str]:
-    return [clash for clash in bench.registry.clashes() if any(f"'{n}'" in clash for n in names)]
+def _problem_clashes(engine: Engine, name: str) -> list[str]:
+    problems = named_problems(engine, name)
+    return _clashes(engine, *(n for each in problems for n in (each.id, *each.problem.aliases)))
+
+
+def _language_faults(engine: Engine, name: str) -> list[str]:
+    found = find_language(name, engine.registry.languages())
+    status = self_test(found, engine.runner, engine.settings)
+    return _clashes(engine, found.id, *found.aliases) + ([] if status.ok else [status.detail])
+
+
+def _clashes(engine: Engine, *names: str) -> list[str]:
+    return [clash for clash in engine.registry.clashes() if any(f"'{n}'" in clash for n in names)]

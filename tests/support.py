@@ -132,3 +132,9 @@ class Cli:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(dedent(content).encode() if isinstance(content, str) else content)
         return path
+
+
+def raised(kind, call, *arguments, **options):
+    with pytest.raises(kind) as caught:
+        call(*arguments, **options)
+    return caught.value

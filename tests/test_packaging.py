@@ -17,11 +17,10 @@ pytestmark = pytest.mark.installs
 GENERATE = """
 import hashlib
 from judge.solving.generating import random_input
-from judge.engine.engine import Workbench
-bench = Workbench()
+from judge.engine.engine import Engine
+bench = Engine()
 for listing in bench.registry.listings():
-    guarded = bench.problem(listing.id)
-    texts = [random_input(guarded, seed, size) for seed in range(3) for size in (0, 0.2, 0.4)]
+    texts = [random_input(bench, listing.id, n, size) for n in range(3) for size in (0, 0.2, 0.4)]
     print(listing.id, hashlib.sha256("".join(texts).encode()).hexdigest())
 """
 

@@ -3,12 +3,13 @@
 import keyword
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
 from judge import home
 from judge.authoring.locking import write_lock
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.files import write_file
 from judge.fresh_folder import fresh_folder
@@ -19,15 +20,29 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _LONGEST_ID = 60
 
 
-def loads_unpackaged(parent: Path) -> bool:
+@dataclass(frozen=True)
+class Scaffold:
+    root: Path
+    folder: Path
+    """The one that holds ``problem.py``."""
+    loaded: bool
+    """Whether the judge finds it where it is."""
+    problems_folder: Path
+    """Where it would."""
+
+
+def _loads_unpackaged(parent: Path) -> bool:
     """Whether the judge loads every folder in `parent` as a problem."""
     return parent.resolve() == home.problems_folder().resolve()
 
 
-def write_problem(bench: Workbench, id: str, parent: Path, *, package: bool = False) -> Path:
-    """Write ``parent/id``, and return the folder that holds ``problem.py``."""
-    _refuse_bad_id(bench, id)
-    if package and loads_unpackaged(parent):
+def write_problem(
+    engine: Engine, id: str, parent: Path | None, *, package: bool = False
+) -> Scaffold:
+    """Write ``parent/id``."""
+    parent = parent or (Path() if package else home.problems_folder())
+    _refuse_bad_id(engine, id)
+    if package and _loads_unpackaged(parent):
         raise RequestError(
             tr(
                 f"{parent} is for problem folders. Give a pack another --dir.",
@@ -43,12 +58,12 @@ def write_problem(bench: Workbench, id: str, parent: Path, *, package: bool = Fa
             _copy("pack", root, names)
             for each in (folder, folder.parent):
                 write_file(each / "__init__.py", "")
-        (found,) = bench.registry.open_folder(folder)
-        write_lock(GuardedProblem(found, bench.settings))
-    return folder
+        (found,) = engine.registry.open_folder(folder)
+        write_lock(GuardedProblem(found, engine.settings))
+    return Scaffold(root, folder, _loads_unpackaged(parent), home.problems_folder())
 
 
-def _refuse_bad_id(bench: Workbench, id: str) -> None:
+def _refuse_bad_id(engine: Engine, id: str) -> None:
     if len(id) > _LONGEST_ID or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
         raise RequestError(
             tr(
@@ -58,9 +73,9 @@ def _refuse_bad_id(bench: Workbench, id: str) -> None:
                 f"하이픈으로 이어 {_LONGEST_ID}자 이내로 지으세요.",
             )
         )
-    listing = bench.registry.lookup(id)
+    listing = engine.registry.lookup(id)
     # A plugin that is broken or switched off lists no problem, but may come back.
-    for plugin in bench.registry.plugins():
+    for plugin in engine.registry.plugins():
         if plugin.origin.name == id or listing in plugin.listings:
             owner = f"{plugin.origin.name} ({plugin.origin.where})"
             raise RequestError(

@@ -27,6 +27,8 @@ _NOISY_VARIABLES = {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "N
 class MissingToolchain(RequestError):
     """A language's tool is not installed, or does not work. The message says how to get it."""
 
+    code = "missing-toolchain"
+
 
 class _Unusable(Exception):
     """A candidate that does not do its tool's job."""

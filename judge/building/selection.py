@@ -32,7 +32,8 @@ def choose_language(
             f"{source.name}의 언어를 알 수 없습니다: "
             + (f"모르는 확장자입니다('{extension}')." if extension else "확장자가 없습니다.")
             + f" 파일 이름을 바꾸거나 --lang으로 지정하세요: {choices}",
-        )
+        ),
+        "unknown-language",
     )
 
 
@@ -56,5 +57,6 @@ def find_language(name: str, languages: Sequence[Language]) -> Language:
         tr(
             f"No language '{name}'.{hint} The languages are: {choices}.",
             f"'{name}' 언어는 없습니다.{hint} 쓸 수 있는 언어: {choices}",
-        )
+        ),
+        "unknown-language",
     )

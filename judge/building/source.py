@@ -29,6 +29,7 @@ def source_from_bytes(name: str, raw: bytes) -> Source:
             tr(
                 f"{name} is empty. Has it been saved?",
                 f"{name}: 빈 파일입니다. 저장했는지 확인하세요.",
-            )
+            ),
+            "bad-file",
         )
     return Source(name, raw, text)

@@ -1,35 +1,39 @@
 """What ``import`` and ``rejudge`` share on the command line."""
 
-from collections.abc import Callable
-from typing import Annotated
+from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from judge.api import Control, JudgeError
 from judge.cli import output
-from judge.cli.options import option
-from judge.cli.progress import Progress
-from judge.history.records import HistoryError
-from judge.solving.evidence import OnProgress
+from judge.cli.client import Work
 from judge.text import tr
 
-BatchJobs = Annotated[
-    int | None,
-    option(
-        "--jobs -j",
-        "N",
-        "How many solutions to judge at once.",
-        "동시에 채점할 코드 수입니다.",
-        min=1,
-        max=256,
-    ),
-]
+if TYPE_CHECKING:
+    from judge.api.results import Rows
+
+Row = TypeVar("Row")
 
 
-def run_and_summarise(work: Callable[[OnProgress], None], summarise: Callable[[], None]) -> int:
+def run_batch(
+    call: Callable[[Control], Rows[Row]], show: Callable[[Rows[Row]], None], as_json: bool
+) -> int:
     """What was done is shown even after Ctrl-C, or when the history can take no more."""
+
+    def summarise(rows: Rows[Row]) -> None:
+        output.warn(rows.warnings)
+        output.write_json(rows.to_json()) if as_json else show(rows)
+
     try:
-        with Progress() as progress:
-            work(progress.update)
-    except KeyboardInterrupt:
-        summarise()
+        with Work() as work:
+            rows = call(work.control)
+    except JudgeError as error:
+        if error.partial is not None:
+            summarise(error.partial)
+        raise
+    summarise(rows)
+    if rows.interrupted:
         output.tell(
             tr(
                 "Interrupted. What was judged is saved; run the same command again to go on.",
@@ -37,9 +41,4 @@ def run_and_summarise(work: Callable[[OnProgress], None], summarise: Callable[[]
             ),
             "yellow",
         )
-        return 130
-    except HistoryError:
-        summarise()
-        raise
-    summarise()
-    return 0
+    return 130 if rows.interrupted else 0

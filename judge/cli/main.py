@@ -5,16 +5,16 @@ import importlib
 import os
 import signal
 import sys
-from pathlib import PurePath
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
 
 from judge import __version__
+from judge.api import Cancelled, Judge, JudgeError, RequestError
 from judge.cli import catalogue, streams
 from judge.cli.wording import Command, Group, translated
-from judge.errors import JudgeError, RequestError
-from judge.inert import inert
+from judge.pages.inert import inert
 from judge.text import tr
 
 _STYLE: dict[str, Any] = {
@@ -40,10 +40,11 @@ def run(arguments: list[str]) -> int:
         arguments = [*arguments, "--help"]
     try:
         command = typer.main.get_command(_application(arguments))
+        _add_plugin_commands(command, arguments)
         code = command.main(arguments, prog_name="judge", standalone_mode=False)
         sys.stdout.flush()
         return code if isinstance(code, int) else 0
-    except (KeyboardInterrupt, typer.Abort):
+    except (KeyboardInterrupt, Cancelled, typer.Abort):
         return 130
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
@@ -55,25 +56,15 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         if os.environ.get("JUDGE_DEBUG"):
             raise
-        from judge.history.records import HistoryError
-
-        if isinstance(error, OSError) and _is_named(error.filename, arguments):
-            return _fail(f"{error.filename}: {error.strerror}", 2)
         full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
-        if full or isinstance(error, HistoryError):  # a full disk or a damaged file is nobody's bug
-            return _fail(str(error), 3)
+        if full or getattr(error, "code", None) in ("disk-full", "history-unavailable"):
+            return _fail(str(error), 3)  # A full disk or a damaged file is nobody's bug.
         cause = str(error) if isinstance(error, JudgeError) else f"{type(error).__name__}: {error}"
         blame = tr(
             "The judge or a plugin failed, not your solution. JUDGE_DEBUG=1 shows where.",
             "풀이가 아니라 채점기나 플러그인의 오류입니다. JUDGE_DEBUG=1로 위치를 볼 수 있습니다.",
         )
         return _fail(f"{cause}\n{blame}", 3)
-
-
-def _is_named(file: object, arguments: list[str]) -> bool:
-    """Whether a file that the system refused is one that the user named, or lies within one."""
-    named = (argument.partition("=")[2] or argument for argument in arguments if argument)
-    return isinstance(file, str) and any(PurePath(file).is_relative_to(name) for name in named)
 
 
 def _fail(message: str, code: int) -> int:
@@ -96,6 +87,24 @@ def _application(arguments: list[str]) -> typer.Typer:
     for name, summary in catalogue.GROUPS.items():
         app.add_typer(groups[name], name=name, help=str(summary), short_help=str(summary))
     return app
+
+
+def _add_plugin_commands(root: Any, arguments: list[str]) -> None:
+    """Only for the list of commands, or for a word that is none of ours."""
+    word = next((word for word in arguments if word != "--"), "")
+    if word in root.commands or word == "--version":
+        return
+    with Judge(fork=True) as judge:
+        offered, app = {}, typer.Typer(**_STYLE)
+        with suppress(RequestError, JudgeError):  # `judge plugins` says what is wrong.
+            offered = judge.plugin_commands()
+        if word in offered:
+            judge.add_plugin_commands(word, app)
+        else:
+            for name, summary in offered.items():
+                app.command(name, short_help=inert(summary))(_listed)
+    for name, command in typer.main.get_group(app).commands.items():
+        root.commands.setdefault(name, command)
 
 
 def _listed() -> None:

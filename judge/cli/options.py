@@ -1,17 +1,21 @@
 """The arguments and options that several commands share."""
 
+import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from judge.api import Judge, RequestError
+from judge.cli import output
 from judge.text import tr
+
+_MORE_THAN_AN_INPUT = 65 << 20
 
 
 def complete_problem(incomplete: str) -> list[str]:
-    from judge.plugins.registry import Registry
-    from judge.settings import Settings
-
-    names = (name for row in Registry(Settings()).listings() for name in (row.id, *row.aliases))
+    with Judge(fork=True) as judge:
+        names = (name for row in judge.problems() for name in (row.id, *row.aliases))
     return [name for name in names if name.startswith(incomplete) and " " not in name]
 
 
@@ -88,3 +92,65 @@ Size = Annotated[
         max=1,
     ),
 ]
+
+
+Strict = Annotated[
+    bool,
+    option(
+        "--strict", None, "Apply the exam's strict rules.", "모의고사의 엄격한 규칙을 적용합니다."
+    ),
+]
+Watch = Annotated[
+    bool,
+    option(
+        "--watch -w",
+        None,
+        "Judge again whenever the file is saved.",
+        "파일을 저장할 때마다 다시 채점합니다.",
+    ),
+]
+EveryTest = Annotated[
+    bool,
+    option(
+        "--all", None, "Go on after the first failure.", "틀린 테스트가 나와도 끝까지 채점합니다."
+    ),
+]
+BatchJobs = Annotated[
+    int | None,
+    option(
+        "--jobs -j",
+        "N",
+        "How many solutions to judge at once.",
+        "동시에 채점할 코드 수입니다.",
+        min=1,
+        max=256,
+    ),
+]
+
+
+def problem_and_file(arguments: list[str]) -> tuple[str | None, Path]:
+    if len(arguments) > 2:
+        raise RequestError(
+            tr(
+                f"Expected [PROBLEM] FILE, got {len(arguments)} arguments. "
+                "Put quotes around a name with spaces.",
+                f"[PROBLEM] FILE 자리에 인자가 {len(arguments)}개 왔습니다. "
+                "공백이 든 이름은 따옴표로 감싸세요.",
+            )
+        )
+    return arguments[0] if len(arguments) == 2 else None, Path(arguments[-1])
+
+
+def given_input(file: Path) -> Path | bytes:
+    """``-`` stands for what is on stdin."""
+    if file != Path("-"):
+        return file
+    if sys.stdin and sys.stdin.isatty():
+        key = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
+        output.tell(
+            tr(
+                f"Type or paste the input, then press {key}.",
+                f"입력을 붙여 넣은 뒤 {key}를 누르세요.",
+            )
+        )
+    return sys.stdin.buffer.read(_MORE_THAN_AN_INPUT) if sys.stdin else b""

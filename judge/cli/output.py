@@ -31,18 +31,6 @@ def show_lines(lines: "Iterable[Text]") -> None:
         print("\n".join(line.plain for line in lines))
 
 
-def prompt_for_stdin(reading: bool) -> None:
-    """Say why nothing is happening, if the input is about to be typed."""
-    if reading and sys.stdin and sys.stdin.isatty():
-        key = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
-        tell(
-            tr(
-                f"Type or paste the input, then press {key}.",
-                f"입력을 붙여 넣은 뒤 {key}를 누르세요.",
-            )
-        )
-
-
 def say(message: str, style: str = "") -> None:
     """A line on stdout, left unwrapped so that a path or command in it can be copied."""
     from judge.cli.views.terminal import console, text

@@ -5,7 +5,7 @@ import threading
 import time
 from typing import TYPE_CHECKING, Self
 
-from judge.inert import inert
+from judge.pages.inert import inert
 
 if TYPE_CHECKING:
     import rich.progress
@@ -14,7 +14,7 @@ _QUIET_SECONDS = 0.5
 _PLAIN_LINE_SECONDS = 3.0
 
 
-class Progress:
+class ProgressBar:
     """Quick work shows nothing, and does not pay for loading the display."""
 
     def __init__(self) -> None:

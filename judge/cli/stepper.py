@@ -1,15 +1,21 @@
 """Stepping through a trace by key, on the terminal's alternate screen."""
 
+from __future__ import annotations
+
 import re
+from typing import TYPE_CHECKING
 
 import typer
 from rich.console import Group
 from rich.text import Text
 
-from judge.cli.views.boards import frame_lines, left_out
+from judge.cli.views.boards import frame_lines
 from judge.cli.views.terminal import console, text
-from judge.solving.tracing import Recording
+from judge.pages.boards import left_out
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Recording
 
 _FAR = 10**9
 # Each key as a letter, as terminals send it, and as the Windows console does. The Hangul letters

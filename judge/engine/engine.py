@@ -1,53 +1,62 @@
-"""What the use cases work with, each part opened only when it is first needed."""
+"""What work inside an engine process has to hand, each part opened when it is first needed."""
 
-from contextlib import ExitStack, suppress
-from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Self
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Self
 
 from judge import home
 from judge.building.selection import choose_language
 from judge.building.source import Source
+from judge.engine.events import Event, Progress
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.kit import Language
 from judge.plugins.registry import Registry
+from judge.sandbox import open_runner
 from judge.sandbox.api import Runner
-from judge.settings import load_settings
+from judge.settings import Settings, load_settings
 from judge.toml_rules import unknown_key
 
-if TYPE_CHECKING:
-    from judge.history.database import Database
+_PROGRESS_SECONDS = 0.05
 
 
-class Workbench:
-    def __init__(self, *, jobs: int | None = None) -> None:
-        settings = load_settings()
-        self.settings = replace(settings, jobs=jobs) if jobs else settings
-        self.registry = Registry(self.settings)
-        self._cleanup = ExitStack()
+class Engine:
+    def __init__(
+        self, settings: Settings | None = None, emit: Callable[[Event], None] = lambda event: None
+    ) -> None:
+        self.emit = emit
+        self._runner: Runner | None = None
+        self._reported = ("", 0.0)
+        self.renew(settings or load_settings(), {})
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._cleanup.close()
+        if self._runner:
+            self._runner.close()
+        self._trim_cache()
 
-    @cached_property
+    def renew(self, settings: Settings, stopped: Mapping[str, str]) -> None:
+        """Forget the plugins, which may have been edited. The workers stay warm."""
+        self.settings, self.registry = settings, Registry(settings, stopped)
+        self._trim_cache()
+
+    @property
     def runner(self) -> Runner:
-        from judge.building.cache import trim_cache
-        from judge.sandbox import open_runner
+        if self._runner and self._runner.jobs != self.settings.jobs:
+            self._runner.close()
+            self._runner = None
+        self._runner = self._runner or open_runner(self.settings.jobs)
+        return self._runner
 
-        runner = open_runner(self.settings.jobs)
-        self._cleanup.callback(trim_cache, self.settings.cache_mb)
-        self._cleanup.callback(runner.close)
-        return runner
-
-    @cached_property
-    def database(self) -> "Database":
-        from judge.history.database import Database
-
-        return Database(home.database_file())
+    def progress(self, label: str, done: int | None = None, total: int | None = None) -> None:
+        """A count that changes many times a second is not sent each time."""
+        last_label, due = self._reported
+        if label != last_label or time.monotonic() >= due:
+            self._reported = label, time.monotonic() + _PROGRESS_SECONDS
+            self.emit(Progress(label, done, total))
 
     def problem(self, problem: str) -> GuardedProblem:
         return GuardedProblem(self.registry.find(problem), self.settings)
@@ -63,10 +72,17 @@ class Workbench:
 
     def language_for(self, source: Source, requested: str | None = None) -> Language:
         if fault := self.stray_toolchain():
-            raise RequestError(fault)
+            raise RequestError(fault, "bad-settings")
         with suppress(RequestError):
             return choose_language(source, self.registry.languages(built_in_only=True), requested)
         try:
             return choose_language(source, self.registry.languages(), requested)
         except RequestError as error:
-            raise RequestError("\n".join([str(error), *self.registry.breakages()])) from None
+            message = "\n".join([str(error), *self.registry.breakages()])
+            raise RequestError(message, "unknown-language") from None
+
+    def _trim_cache(self) -> None:
+        if self._runner:
+            from judge.building.cache import trim_cache
+
+            trim_cache(self.settings.cache_mb)

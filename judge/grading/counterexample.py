@@ -15,7 +15,7 @@ from judge.grading.shrinking.order import size_of
 from judge.grading.suite import Test, known_test
 from judge.kit import InvalidInput
 from judge.settings import Settings
-from judge.text import tr
+from judge.text import joined, tr
 
 _SMALL_TOKENS = 24
 _HUGE_TOKENS = 50_000
@@ -31,7 +31,7 @@ def with_sanitizers(
     cause = sanitize(grader.program, failed.input, grader.runner, settings, seconds, memory_mb)
     if cause is None or cause.message == failure.message:
         return failure
-    message = f"{failure.message}\n{cause.message}"
+    message = joined("\n", [failure.message, cause.message])
     return replace(failure, message=message, line=cause.line or failure.line)
 
 
@@ -90,7 +90,7 @@ class Counterexample:
         return replace(
             failure,
             test=self._first.test.name,
-            message="\n".join(lines),
+            message=joined("\n", lines),
             shrunk_from=token_count(self._first.input.decode()),
             unstable=self._unstable,
         )

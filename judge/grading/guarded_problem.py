@@ -57,7 +57,8 @@ class GuardedProblem:
                     tr(
                         f"{self.id} has no {name}, which this command needs.",
                         f"{self.id} 문제에는 이 명령에 필요한 {name}가 없습니다.",
-                    )
+                    ),
+                    "unsupported",
                 )
         self._build(*abilities, "validate")
 

@@ -1,19 +1,19 @@
 """From a source file and a suite to a report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from judge.building.build import CompileFailure, Rules, build
 from judge.building.source import Source
 from judge.grading.grader import Attempt, Check, Grader, allowance
 from judge.grading.outputs import normalised, readable
 from judge.grading.results import Failure, Report, Result, Verdict
-from judge.grading.suite import Suite
+from judge.grading.suite import Suite, Test
 from judge.kit import Language, Limits, Mismatch, Tokens
 from judge.sandbox.api import Runner
 from judge.settings import Settings
-from judge.text import tr
+from judge.text import joined, tr
 
 _KEPT_STDERR = 2000
 
@@ -22,10 +22,11 @@ def compare_tokens(_: bytes, expected: str, actual: str) -> Mismatch | None:
     return Tokens()(normalised(expected), normalised(actual))
 
 
-def layout_warning(mismatch: Mismatch) -> str:
-    return f"{mismatch.message} " + tr(
+def _layout_warning(mismatch: Mismatch) -> str:
+    strictly = tr(
         "A strict judge would reject that (PE).", "엄격한 채점기에서는 출력 형식 오류(PE)가 됩니다."
     )
+    return joined(" ", [mismatch.message, strictly])
 
 
 @dataclass(frozen=True)
@@ -54,67 +55,67 @@ def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileF
     return Grader(program, runner, task.check, limits, task.rules.strict, prove)
 
 
-def compile_report(task: Task, error: CompileFailure, suite: Suite) -> Report:
-    return Report(
-        task.problem,
-        task.language.id,
-        Verdict.CE,
-        results=(),
-        tests_total=len(suite.tests),
-        failure=Failure(error.message, stderr=error.output, line=error.line),
-        warnings=error.warnings,
-        toolchain=error.toolchain,
-        tests_digest=suite.digest,
-    )
+@dataclass(frozen=True)
+class Graded:
+    report: Report
+    grader: Grader | None = None
+    """None if the source did not compile."""
+    failed: Attempt | None = None
 
 
-def grade(
+def judge(
     task: Task,
-    grader: Grader,
-    suite: Suite,
+    suite: Suite | Iterator[Test],
+    runner: Runner,
+    settings: Settings,
     *,
     every_test: bool = False,
-    on_attempt: Callable[[Attempt], None] = lambda attempt: None,
-) -> tuple[Report, Attempt | None]:
-    """Run the suite, stopping at the first failure unless `every_test`; give that failure too."""
+    on_built: Callable[[Grader], None] = lambda grader: None,
+    on_attempt: Callable[[Attempt], bool | None] = lambda attempt: None,
+) -> Graded:
+    """The one path from a source to its verdict, with no counterexample search.
+
+    It stops at the first failure unless `every_test`, and when `on_attempt` says so. The results of
+    a search, which has no end of its own, are not kept.
+    """
+    fixed = suite if isinstance(suite, Suite) else Suite(())
+    blank = Report(
+        task.problem, task.language.id, Verdict.CE, (), len(fixed.tests), tests_digest=fixed.digest
+    )
+    grader = prepare(task, runner, settings)
+    if isinstance(grader, CompileFailure):
+        failure = Failure(grader.message, stderr=grader.output, line=grader.line)
+        return Graded(
+            replace(blank, failure=failure, warnings=grader.warnings, toolchain=grader.toolchain)
+        )
+    on_built(grader)
     results: list[Result] = []
-    first_failure: Attempt | None = None
-    layout = stderr = ""
-    with closing(grader.attempts(suite.tests)) as attempts:
+    failed: Attempt | None = None
+    layout, stderr, passed_any = "", "", False
+    with closing(grader.attempts(suite.tests if isinstance(suite, Suite) else suite)) as attempts:
         for attempt in attempts:
-            results.append(attempt.result)
-            on_attempt(attempt)
+            if suite is fixed:
+                results.append(attempt.result)
             if attempt.failed:
-                first_failure = first_failure or attempt
-                if not every_test:
-                    break
-                continue
-            stderr = stderr or readable(attempt.outcome.stderr)[:_KEPT_STDERR]
-            if attempt.mismatch and not layout:
-                layout = layout_warning(attempt.mismatch)
-    if first_failure:
-        passed_any = any(result.verdict in (Verdict.AC, None) for result in results)
-        grader.confirm(first_failure, passed_any=passed_any)
-    report = Report(
-        task.problem,
-        task.language.id,
-        first_failure.verdict if first_failure and first_failure.verdict else Verdict.AC,
-        tuple(results),
-        len(suite.tests),
-        failure=grader.failure(first_failure) if first_failure else None,
+                failed = failed or attempt
+            else:
+                passed_any = True
+                stderr = stderr or readable(attempt.outcome.stderr)[:_KEPT_STDERR]
+                if attempt.mismatch and not layout:
+                    layout = _layout_warning(attempt.mismatch)
+            if on_attempt(attempt) or (failed and not every_test):
+                break
+    if failed:
+        grader.confirm(failed, passed_any=passed_any)
+    report = replace(
+        blank,
+        verdict=failed.verdict if failed and failed.verdict else Verdict.AC,
+        results=tuple(results),
+        failure=grader.failure(failed) if failed else None,
         warnings=(*grader.program.warnings, *([layout] if layout else [])),
         toolchain=grader.program.toolchain,
-        tests_digest=suite.digest,
         time_limit_ms=round(grader.limits.seconds * 1000),
         memory_limit_kb=grader.limits.memory_mb * 1024,
         stderr=stderr,
     )
-    return report, first_failure
-
-
-def judge(task: Task, suite: Suite, runner: Runner, settings: Settings) -> Report:
-    """Build and grade, with no counterexample search."""
-    grader = prepare(task, runner, settings)
-    if isinstance(grader, CompileFailure):
-        return compile_report(task, grader, suite)
-    return grade(task, grader, suite)[0]
+    return Graded(report, grader, failed)

@@ -1,7 +1,10 @@
 """What judging gives: verdicts, per-test figures, and the evidence of a failure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any, Self
+
+from judge.json_values import json_of
 
 
 class Verdict(StrEnum):
@@ -45,6 +48,11 @@ class Failure:
     unstable: bool = False
     """The solution gave different results on this one input."""
 
+    @property
+    def size(self) -> int:
+        """How many tokens `input` has."""
+        return token_count(self.input or "")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -78,6 +86,18 @@ class Report:
     @property
     def memory_kb(self) -> int:
         return max((result.memory_kb for result in self.results), default=0)
+
+    def warned(self, *warnings: str) -> Self:
+        return replace(self, warnings=(*self.warnings, *warnings))
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(
+            self,
+            "problem language verdict time_ms memory_kb tests_passed tests_total warnings failure "
+            "stderr time_limit_ms memory_limit_kb toolchain",
+            verdict=None if self.unchecked else self.verdict,
+            tests=self.results,
+        )
 
 
 def token_count(text: str) -> int:

@@ -13,7 +13,7 @@ from judge.grading import lock
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import digest
 from judge.guard import PluginError
-from judge.plugins.listing import file_stamp
+from judge.stamped import file_stamp
 from judge.text import tr
 
 

@@ -5,8 +5,9 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from judge.errors import JudgeError, RequestError
 from judge.history.connecting import exists, open_to_read, stored_revision
@@ -16,16 +17,22 @@ from judge.history.faults import Damaged, Foreign, Newer, cause_of, classified, 
 from judge.history.integrity import check_contents, check_length, check_structure
 from judge.history.migrating import migrate
 from judge.history.records import REVISION
+from judge.json_values import json_of
 from judge.text import tr
 
 _MAGIC = b"SQLite format 3\0"
 
 
-class Contents(NamedTuple):
+@dataclass(frozen=True)
+class Contents:
     submissions: int
     notes: int
     cases: int
     exams: int
+    file: Path | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, "file", **vars(self))
 
 
 def write_backup(database: Database, file: Path, *, overwrite: bool) -> Contents:
@@ -38,12 +45,13 @@ def write_backup(database: Database, file: Path, *, overwrite: bool) -> Contents
                 with drafted_copy(driver_of(connection), target) as draft:
                     contents = _checked_contents(draft)
                     publish(draft, target, overwrite=overwrite)
-                    return contents
+                    return replace(contents, file=file)
         except (sqlite3.Error, OSError) as error:
             _refuse_target(database, file, target, overwrite)
             cause = cause_of(error)
             raise RequestError(
-                tr(f"Cannot write {file}: {cause}.", f"{file}: 쓸 수 없습니다({cause}).")
+                tr(f"Cannot write {file}: {cause}.", f"{file}: 쓸 수 없습니다({cause})."),
+                "bad-file",
             ) from error
 
 
@@ -104,7 +112,7 @@ def _refuse_target(database: Database, file: Path, target: Path, overwrite: bool
         )
     else:
         return
-    raise RequestError(message)
+    raise RequestError(message, "bad-file")
 
 
 def _refuse_source(file: Path) -> None:
@@ -115,13 +123,16 @@ def _refuse_source(file: Path) -> None:
             if opened.read(len(_MAGIC)) != _MAGIC:
                 raise Foreign
     except FileNotFoundError:
-        raise RequestError(tr(f"No such file: {file}", f"파일이 없습니다: {file}")) from None
+        raise RequestError(
+            tr(f"No such file: {file}", f"파일이 없습니다: {file}"), "bad-file"
+        ) from None
     except OSError as error:
         raise RequestError(
             tr(
                 f"Cannot read {file}: {error.strerror}",
                 f"{file}: 읽을 수 없습니다 ({error.strerror}).",
-            )
+            ),
+            "bad-file",
         ) from None
 
 
@@ -136,17 +147,19 @@ def _refusing(file: Path) -> Iterator[None]:
                 f"{file} is damaged ({error}). Nothing was restored; try another backup.",
                 f"{file}: 백업이 손상되었습니다({error}). 아무것도 복원하지 않았습니다. "
                 "다른 백업을 써 보세요.",
-            )
+            ),
+            "bad-file",
         ) from error
     except Foreign as error:
         raise RequestError(
             tr(
                 f"{file} is not a backup of this judge. One is made by: judge backup FILE",
                 f"{file}: 이 채점기의 백업 파일이 아닙니다. 백업은 judge backup FILE로 만듭니다.",
-            )
+            ),
+            "bad-file",
         ) from error
     except Newer as error:
-        raise RequestError(newer_message(file, error)) from error
+        raise RequestError(newer_message(file, error), "bad-file") from error
     except (sqlite3.Error, OSError) as error:
         where, cause = tempfile.gettempdir(), cause_of(error)
         raise JudgeError(

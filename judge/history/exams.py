@@ -8,8 +8,15 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, insert, select, update
 
 from judge.history.faults import decoding
-from judge.history.records import Exam, Summary, exam_from_row, profile_json, to_millis
-from judge.history.submissions import SUMMARY_COLUMNS, as_first_judged, summary_from_row
+from judge.history.records import (
+    EXAM_COLUMNS,
+    Exam,
+    Summary,
+    exam_from_row,
+    profile_json,
+    to_millis,
+)
+from judge.history.submissions import SUMMARY_COLUMNS, as_first_judged, next_place, summary_from_row
 from judge.history.tables import exams, submissions
 from judge.settings import ExamProfile
 
@@ -24,20 +31,24 @@ def add_exam(
         "profile": profile_json(profile),
         "started_at": to_millis(at),
         "ends_at": to_millis(ends_at),
+        "place": next_place(connection, exams, at),
     }
     exam_id = connection.execute(insert(exams), row).lastrowid
     return Exam(exam_id, tuple(problems), profile, at, ends_at, None)
 
 
 def close_exam(connection: Connection, exam: Exam, at: datetime) -> None:
-    ended = to_millis(min(at, exam.ends_at))
+    ended = to_millis(exam.ends_at if exam.time_up else max(exam.started_at, min(at, exam.ends_at)))
     connection.execute(update(exams).where(exams.c.id == exam.id), {"finished_at": ended})
+
+
+def call_time(connection: Connection, exam: Exam) -> None:
+    connection.execute(update(exams).where(exams.c.id == exam.id), {"time_up": True})
 
 
 def list_exams(connection: Connection) -> list[Exam]:
     """Oldest first."""
-    columns = [column for column in exams.c if column.name != "uid"]
-    rows = connection.execute(select(*columns).order_by(exams.c.started_at, exams.c.id))
+    rows = connection.exec_driver_sql(f"SELECT {EXAM_COLUMNS} FROM exams ORDER BY place, id")
     with decoding("exams"):
         return [exam_from_row(row) for row in rows]
 
@@ -45,5 +56,5 @@ def list_exams(connection: Connection) -> list[Exam]:
 def exam_submissions(connection: Connection, exam: Exam) -> list[Summary]:
     """With the figures that the exam gave them, whatever a rejudge has said since."""
     query = select(*SUMMARY_COLUMNS).where(submissions.c.exam_id == exam.id)
-    rows = connection.execute(query.order_by(submissions.c.submitted_at, submissions.c.id))
+    rows = connection.execute(query.order_by(submissions.c.place, submissions.c.id))
     return [as_first_judged(connection, summary_from_row(row)) for row in rows.all()]

@@ -10,7 +10,7 @@ from judge.grading.outputs import digest
 from judge.grading.results import Verdict
 from judge.history.connecting import has_log
 from judge.history.faults import Damaged, decoding
-from judge.history.records import exam_from_row, from_millis, profile_from_json
+from judge.history.records import EXAM_COLUMNS, exam_from_row, from_millis, profile_from_json
 from judge.history.submissions import source_hash, unpacked
 
 
@@ -46,7 +46,7 @@ def _read_everything(run: Callable[[str], sqlite3.Cursor]) -> None:
         if any(digest(text) != key for key, text in run("SELECT input_hash, input FROM cases")):
             raise Damaged("cases")
     with decoding("exams"):
-        for row in run("SELECT id, problems, profile, started_at, ends_at, finished_at FROM exams"):
+        for row in run(f"SELECT {EXAM_COLUMNS} FROM exams"):
             exam_from_row(row)
     with decoding("submissions"):
         for verdict, at, profile, *_ in run(

@@ -1,16 +1,19 @@
 """Adding another database's rows to this one. Nothing here is removed, and nothing comes twice."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from sqlalchemy import Column, Connection, Table
 
 from judge.history import tables
 from judge.history.submissions import show_latest_judgement, unpacked
+from judge.json_values import json_of
 
 
-class Added(NamedTuple):
+@dataclass(frozen=True)
+class Added:
     submissions: int
     renumbered: int
     """How many of those submissions found their id taken."""
@@ -19,6 +22,10 @@ class Added(NamedTuple):
     notes: int
     cases: int
     exams: int
+    file: Path | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, "file", **vars(self))
 
 
 def merge(connection: Connection, other: Path) -> Added:
@@ -99,7 +106,8 @@ def _in_both(table: str) -> str:
 def _finish_exams(connection: Connection) -> None:
     connection.exec_driver_sql(
         "UPDATE main.exams SET finished_at ="
-        " (SELECT finished_at FROM other.exams theirs WHERE theirs.uid = exams.uid)"
+        " (SELECT finished_at FROM other.exams theirs WHERE theirs.uid = exams.uid),"
+        " time_up = time_up OR uid IN (SELECT uid FROM other.exams WHERE time_up)"
         " WHERE finished_at IS NULL"
     )
 

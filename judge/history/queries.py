@@ -1,4 +1,4 @@
-"""Finding submissions, always in order of time: an imported one has a new id and an old date."""
+"""Finding submissions, always in order of place: an imported one has a new id and an old date."""
 
 import unicodedata
 from collections.abc import Generator, Iterator
@@ -39,15 +39,15 @@ def every_mark(connection: Connection) -> Iterator[Mark]:
     """Oldest first."""
     column = submissions.c
     query = select(column.id, column.problem, column.language, column.verdict, column.submitted_at)
-    return map(Mark._make, connection.execute(query.order_by(column.submitted_at, column.id)))
+    return map(Mark._make, connection.execute(query.order_by(column.place, column.id)))
 
 
 def newest_first(
-    connection: Connection, wanted: Selection, after: Summary | None = None
+    connection: Connection, wanted: Selection, after: int | None = None
 ) -> Generator[Summary, None, None]:
-    """Rows are read only as they are asked for. `after` is the last row of the page before."""
+    """Rows are read only as they are asked for. `after` is the last id of the page before."""
     column = submissions.c
-    query = select(*SUMMARY_COLUMNS).order_by(column.submitted_at.desc(), column.id.desc())
+    query = select(*SUMMARY_COLUMNS).order_by(column.place.desc(), column.id.desc())
     if wanted.problem:
         query = query.where(column.problem == wanted.problem)
     if wanted.verdicts:
@@ -61,8 +61,8 @@ def newest_first(
     if wanted.search is not None:
         query = query.where(column.note != "")
     if after:
-        place = (to_millis(after.submitted_at), after.id)
-        query = query.where(tuple_(column.submitted_at, column.id) < place)
+        place = connection.execute(select(column.place).where(column.id == after)).scalar()
+        query = query.where(tuple_(column.place, column.id) < (place, after))
     # SQLite folds the case of ASCII only, and tells composed Hangul from decomposed.
     words = _folded(wanted.search or "")
     with connection.execute(query) as rows:

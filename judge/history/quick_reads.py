@@ -12,19 +12,14 @@ from typing import Any
 from judge.grading.outputs import digest
 from judge.history.connecting import exists, open_to_read, stored_revision
 from judge.history.faults import Damaged, decoding, explained
-from judge.history.records import REVISION, Exam, exam_from_row
+from judge.history.records import EXAM_COLUMNS, REVISION, Exam, exam_from_row
 
 
-def open_exam(path: Path) -> Exam | None:
-    """The latest exam, if it has not been finished. Its time may have run out."""
-    rows = _rows(
-        path,
-        "SELECT id, problems, profile, started_at, ends_at, finished_at FROM exams"
-        " ORDER BY started_at DESC, id DESC LIMIT 1",
-    )
+def exams(path: Path) -> list[Exam]:
+    """Oldest first."""
+    rows = _rows(path, f"SELECT {EXAM_COLUMNS} FROM exams ORDER BY place, id")
     with explained(path), decoding("exams"):
-        exam = exam_from_row(rows[0]) if rows else None
-    return exam if exam and exam.finished_at is None else None
+        return [exam_from_row(row) for row in rows]
 
 
 def exam_attempts(path: Path, exam: Exam, problem: str) -> int:
@@ -49,7 +44,7 @@ def solved_by_problem(path: Path) -> dict[str, bool]:
 
 
 def latest_language(path: Path) -> str | None:
-    rows = _rows(path, "SELECT language FROM submissions ORDER BY submitted_at DESC LIMIT 1")
+    rows = _rows(path, "SELECT language FROM submissions ORDER BY place DESC LIMIT 1")
     return rows[0][0] if rows else None
 
 

@@ -5,16 +5,20 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from judge.decoding import decode
 from judge.errors import JudgeError
 from judge.grading.results import Report, Verdict
+from judge.json_values import json_of
 from judge.settings import ExamProfile
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. It is stated here so that Alembic is loaded only when there is work."""
 
 
 class HistoryError(JudgeError):
     """The database cannot be read or written. It has been left as it was."""
+
+    code = "history-unavailable"
 
 
 class Summary(NamedTuple):
@@ -36,6 +40,9 @@ class Summary(NamedTuple):
     exam_id: int | None
     note: str
 
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **self._asdict())
+
 
 @dataclass(frozen=True)
 class Judgement:
@@ -54,6 +61,35 @@ class Submission:
     def report(self) -> Report:
         return self.judgements[-1].report
 
+    @property
+    def id(self) -> int:
+        return self.summary.id
+
+    @property
+    def problem(self) -> str:
+        return self.summary.problem
+
+    @property
+    def language(self) -> str:
+        return self.summary.language
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.summary.verdict
+
+    @property
+    def text(self) -> str:
+        return decode(self.source, self.summary.file)
+
+    def to_json(self) -> dict[str, Any]:
+        *earlier, latest = (json_of(j, "judged_at") | j.report.to_json() for j in self.judgements)
+        return {
+            **self.summary.to_json(),
+            **latest,
+            "source": self.text,
+            "earlier_judgements": earlier,
+        }
+
 
 class SavedCase(NamedTuple):
     id: int
@@ -62,6 +98,9 @@ class SavedCase(NamedTuple):
     origin: str
     """``submit``, ``stress``, ``import``, ``rejudge`` or ``user``."""
     saved_at: datetime
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **self._asdict())
 
 
 @dataclass(frozen=True)
@@ -73,9 +112,11 @@ class Exam:
     started_at: datetime
     ends_at: datetime
     finished_at: datetime | None
+    time_up: bool = False
+    """It was seen to have run out, so a clock that goes back does not revive it."""
 
     def running(self, now: datetime) -> bool:
-        return self.finished_at is None and now < self.ends_at
+        return self.finished_at is None and not self.time_up and now < self.ends_at
 
 
 def to_millis(moment: datetime) -> int:
@@ -95,9 +136,11 @@ def profile_from_json(text: str) -> ExamProfile:
     return ExamProfile(**{**rules, "banned_imports": tuple(rules["banned_imports"])})
 
 
+EXAM_COLUMNS = "id, problems, profile, started_at, ends_at, finished_at, time_up"
+
+
 def exam_from_row(row: Any) -> Exam:
-    """From id, problems, profile, started_at, ends_at and finished_at, as they are stored."""
-    id_, problems, profile, started, ends, finished = row
+    id_, problems, profile, started, ends, finished, time_up = row
     return Exam(
         id_,
         tuple(json.loads(problems)),
@@ -105,4 +148,5 @@ def exam_from_row(row: Any) -> Exam:
         from_millis(started),
         from_millis(ends),
         None if finished is None else from_millis(finished),
+        bool(time_up),
     )

@@ -5,11 +5,10 @@ import json
 import os
 import zlib
 from collections.abc import Iterable
-from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, insert, select, update
+from sqlalchemy import Connection, Select, Table, func, insert, select, update
 
 from judge.building.source import Source
 from judge.grading.results import Failure, Report, Result, Verdict
@@ -24,6 +23,7 @@ from judge.history.records import (
 )
 from judge.history.tables import judgements, results, sources, submissions
 from judge.settings import ExamProfile
+from judge.text import tr, wordings
 
 SUMMARY_COLUMNS = [submissions.c[name] for name in Summary._fields]
 
@@ -37,6 +37,11 @@ def source_hash(content: bytes) -> str:
 def storable(text: str) -> str:
     """SQLite takes only valid Unicode, which a file name or an argument need not be."""
     return text.encode(errors="replace").decode()
+
+
+def next_place(connection: Connection, table: Table, at: datetime) -> int:
+    last = connection.execute(select(func.max(table.c.place))).scalar() or 0
+    return max(to_millis(at), last + 1)
 
 
 def add_submission(
@@ -69,6 +74,7 @@ def add_submission(
         "strict": strict,
         "exam_id": exam_id,
         "note": "",
+        "place": to_millis(at) if origin == "import" else next_place(connection, submissions, at),
         **_figures(report),
     }
     if profile and exam_id is None:
@@ -135,7 +141,7 @@ def summary_from_row(row: Any) -> Summary:
 
 
 def load_submission(connection: Connection, submission_id: int) -> Submission | None:
-    """Commands go through `judge.study.records`, which withholds what a running exam hides."""
+    """In full. `judge.api.secrecy` withholds what a running exam hides."""
     query = select(*SUMMARY_COLUMNS).where(submissions.c.id == submission_id)
     if not 0 < submission_id < 1 << 63 or (row := connection.execute(query).first()) is None:
         return None
@@ -157,7 +163,17 @@ def load_source(connection: Connection, submission_id: int) -> bytes:
 
 
 def unpacked(failure: bytes) -> Failure:
-    return Failure(**json.loads(zlib.decompress(failure)))
+    values = json.loads(zlib.decompress(failure))
+    return Failure(**values | {"message": _message(values["message"])})
+
+
+def _message(stored: str | list[str]) -> str:
+    return stored if isinstance(stored, str) else tr(*stored)
+
+
+def _stored(message: str) -> str | list[str]:
+    en, ko = wordings(message)
+    return en if en == ko else [en, ko]
 
 
 def _judgements_of(submission_id: int) -> Select[Any]:
@@ -182,7 +198,7 @@ def _insert_judgement(
         "tests_digest": report.tests_digest,
         "time_limit_ms": report.time_limit_ms,
         "memory_limit_kb": report.memory_limit_kb,
-        "warnings": json.dumps(report.warnings),
+        "warnings": json.dumps(list(map(_stored, report.warnings))),
         "stderr": storable(report.stderr),
         "failure": _packed(report.failure) if report.failure else None,
     }
@@ -201,8 +217,9 @@ def _insert_judgement(
 
 
 def _packed(failure: Failure) -> bytes:
-    kept = replace(failure, actual=failure.actual and failure.actual[:_KEPT_OUTPUT])
-    return zlib.compress(json.dumps(asdict(kept)).encode(), 1)
+    kept = {"actual": failure.actual and failure.actual[:_KEPT_OUTPUT]}
+    values = vars(failure) | kept | {"message": _stored(failure.message)}
+    return zlib.compress(json.dumps(values).encode(), 1)
 
 
 def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
@@ -217,7 +234,7 @@ def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
             tuple(Result(t.test, Verdict(t.verdict), t.time_ms, t.memory_kb) for t in tests),
             row.tests_total,
             failure=unpacked(row.failure) if row.failure else None,
-            warnings=tuple(json.loads(row.warnings)),
+            warnings=tuple(map(_message, json.loads(row.warnings))),
             toolchain=row.toolchain,
             tests_digest=row.tests_digest,
             time_limit_ms=row.time_limit_ms,

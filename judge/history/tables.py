@@ -2,6 +2,8 @@
 
 Times are milliseconds since 1970, UTC. A ``uid`` identifies a row across databases, which is what
 lets a backup be merged. The wide values live outside ``submissions``, so that scanning it is quick.
+
+Rows are in the order of ``place``: their time, or just after the row before if the clock went back.
 """
 
 from sqlalchemy import (
@@ -29,6 +31,8 @@ exams = Table(
     Column("started_at", Integer, nullable=False),
     Column("ends_at", Integer, nullable=False),
     Column("finished_at", Integer),
+    Column("time_up", Boolean, nullable=False, server_default="0"),
+    Column("place", Integer, nullable=False, server_default="0"),
     UniqueConstraint("uid", name="uq_exams_uid"),
 )
 
@@ -54,6 +58,7 @@ submissions = Table(
     Column("profile", Text),  # a JSON object: the rules of a strict submission outside an exam
     Column("exam_id", Integer, ForeignKey("exams.id")),
     Column("note", Text, nullable=False),
+    Column("place", Integer, nullable=False, server_default="0"),
     # Of the latest judgement:
     Column("verdict", Text, nullable=False),
     Column("time_ms", Integer, nullable=False),
@@ -61,14 +66,15 @@ submissions = Table(
     Column("tests_passed", Integer, nullable=False),
     Column("tests_total", Integer, nullable=False),
     UniqueConstraint("uid", name="uq_submissions_uid"),
-    Index("ix_submissions_time", "submitted_at"),
-    Index("ix_submissions_problem", "problem", "submitted_at"),
+    Index("ix_submissions_time", "place"),
+    Index("ix_submissions_problem", "problem", "place"),
     Index("ix_submissions_status", "problem", "verdict"),
     Index("ix_submissions_source", "source_hash"),
     Index("ix_submissions_exam", "exam_id"),
 )
 
-# Within a submission, the order of judged_at is the order of judging.
+# Within a submission, the order of judged_at is the order of judging. A message is stored as
+# [English, Korean], or as a string where only one wording is known.
 judgements = Table(
     "judgements",
     metadata,
@@ -81,7 +87,7 @@ judgements = Table(
     Column("tests_digest", Text, nullable=False),
     Column("time_limit_ms", Integer, nullable=False),
     Column("memory_limit_kb", Integer, nullable=False),
-    Column("warnings", Text, nullable=False),  # a JSON list
+    Column("warnings", Text, nullable=False),  # a JSON list of messages
     Column("stderr", Text, nullable=False),
     Column("failure", LargeBinary),  # a JSON object, compressed with zlib: inputs reach megabytes
     Index("ix_judgements_submission", "submission_id"),

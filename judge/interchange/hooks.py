@@ -21,7 +21,7 @@ def offered(
     registry: Registry, hook: str, kind: type[Kind], seconds: float, faults: list[PluginError]
 ) -> Iterator[tuple[str, Kind]]:
     """Each with its plugin's name. A plugin that fails goes to `faults` instead."""
-    for plugin, call in registry.implementing(hook):
+    for plugin, call, _ in registry.implementing(hook):
         try:
             with plugin_call(plugin, hook, seconds):
                 found = [each for result in call() for each in result]

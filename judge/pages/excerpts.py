@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from judge.inert import inert
+from judge.pages.inert import inert
 from judge.text import tr
 
 

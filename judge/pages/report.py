@@ -1,32 +1,23 @@
 """The study record as one page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from rich.style import Style
 from rich.text import Text
 
-from judge.cli.views import calendars, stats
-from judge.cli.views.code import highlighted
-from judge.cli.views.comparison import changes
-from judge.cli.views.history import when
-from judge.cli.views.review import HEADINGS, why
-from judge.cli.views.submissions import circumstances
-from judge.cli.views.terminal import VERDICT_NAMES, memory
-from judge.grading.results import Failure
-from judge.history.records import Submission
-from judge.inert import inert
+from judge.api.results import Chapter, Failure, Study, StudyReport, Submission
+from judge.pages import calendars, labels
+from judge.pages.code import changes, highlighted
 from judge.pages.excerpts import excerpt
 from judge.pages.html import render_page
-from judge.study.progress import progress_of
-from judge.study.record import Study
-from judge.study.records import source_text
-from judge.study.reporting import MOST_CHARACTERS, Chapter
-from judge.study.review import review_of
+from judge.pages.inert import inert
+from judge.pages.labels import HEADINGS, VERDICT_NAMES, circumstances, memory, when
 from judge.text import plural, tr
 
 _MOST_LINES = 600
+_MOST_CHARACTERS = StudyReport.most_characters
 _MOST_YEARS = 3
 _MOST_EXAMS = 30
 _MOST_ROWS = 30
@@ -45,15 +36,16 @@ class Detail:
     stderr: Text | None
 
 
-def report_page(study: Study, chapters: list[Chapter], in_full: Iterable[Submission]) -> str:
-    details = {submission.summary.id: _detail(submission) for submission in in_full}
-    progress, years = progress_of(study), list(_years(study))
+def report_page(report: StudyReport) -> str:
+    progress, study, chapters = report.stats, report.stats.study, report.chapters
+    details = {submission.summary.id: _detail(submission) for submission in report.in_full}
+    years = list(_years(study))
     return render_page(
         "report.html",
         title=tr("Study record", "학습 기록"),
         study=study,
         progress=progress,
-        review=review_of(study),
+        review=report.review,
         chapters=chapters,
         details=details,
         years=years[:_MOST_YEARS],
@@ -61,7 +53,7 @@ def report_page(study: Study, chapters: list[Chapter], in_full: Iterable[Submiss
         sessions=study.sessions[::-1][:_MOST_EXAMS],
         left_out=list(_left_out(study, chapters, len(details), len(years))),
         calendars=calendars,
-        stats=stats,
+        stats=labels,
         verdict_names=VERDICT_NAMES,
         headings=HEADINGS,
         changes=changes,
@@ -71,7 +63,6 @@ def report_page(study: Study, chapters: list[Chapter], in_full: Iterable[Submiss
         plural=plural,
         shown=_shown,
         when=when,
-        why=why,
     )
 
 
@@ -98,10 +89,10 @@ def _left_out(study: Study, chapters: list[Chapter], in_full: int, years: int) -
 
 
 def _detail(submission: Submission) -> Detail:
-    lines, failure = highlighted(submission, MOST_CHARACTERS), submission.report.failure
+    lines, failure = highlighted(submission, _MOST_CHARACTERS), submission.report.failure
     return Detail(
         lines[:_MOST_LINES],
-        len(lines) > _MOST_LINES or len(source_text(submission)) > MOST_CHARACTERS,
+        len(lines) > _MOST_LINES or len(submission.text) > _MOST_CHARACTERS,
         failure.line if failure else None,
         _shown(failure.message) if failure else "",
         list(_blocks(failure)) if failure else [],

@@ -1,43 +1,40 @@
 """The HTML pages of a trace and of a statement, which share their drawing."""
 
-from collections.abc import Sequence
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from judge.cli.views.boards import Cells, changes, left_out, panel_title
-from judge.cli.views.statements import facts
-from judge.grading.lock import Fixed
-from judge.kit import Problem
-from judge.kit.figures import split_statement
-from judge.kit.trace import Panel
+from judge.pages.boards import Cells, changes, left_out, panel_title
 from judge.pages.html import render_page
-from judge.solving.tracing import Recording
+from judge.pages.labels import facts
+
+if TYPE_CHECKING:
+    from judge.api.results import Panel, Recording, Statement
 
 
-def trace_page(problem: Problem[Any], recording: Recording) -> str:
-    return render_page("trace.html", title=str(problem.title), player=_player(recording))
+def trace_page(recording: Recording) -> str:
+    return render_page("trace.html", title=recording.title, player=_player(recording))
 
 
-def statement_page(
-    problem: Problem[Any], markdown: str, samples: Sequence[Fixed], worked: Recording | None
-) -> str:
+def statement_page(statement: Statement) -> str:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     pieces = [
         {"html": Markup(parser.render(piece))}
         if isinstance(piece, str)
         else {"figure": [_panel(panel, set()) for panel in piece]}
-        for piece in split_statement(markdown)
+        for piece in statement.pieces
     ]
     return render_page(
         "statement.html",
-        title=str(problem.title),
-        facts=facts(problem),
+        title=str(statement.problem.title),
+        facts=facts(statement),
         pieces=pieces,
-        bounds=problem.format.bounds(),
-        samples=samples,
-        player=_player(worked) if worked and worked.frames else None,
+        bounds=statement.bounds,
+        samples=statement.samples,
+        player=statement.worked and _player(statement.worked),
     )
 
 

@@ -34,6 +34,11 @@ class Origin:
     """None for a folder, which is at `where`."""
     built_in: bool = False
 
+    @property
+    def key(self) -> str:
+        """A folder's path. One package can hold several plugins."""
+        return f"{self.where}: {self.name}" if self.load else self.where
+
 
 def built_in_modules() -> list[Origin]:
     return [

@@ -9,21 +9,21 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from itertools import count
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from judge.plugins.discovery import PROBLEM_FILE
 
 _PREFIX = "_judge_problem_"
+_serials = count()
 
 
 def import_folder(folder: Path) -> object:
     """Import a folder's ``problem.py`` as a package, so that it can import its neighbours."""
     if _NeighbourFinder not in sys.meta_path:
         sys.meta_path.insert(0, _NeighbourFinder)
-    name = _PREFIX + re.sub(r"\W", "_", folder.name)
-    while name in sys.modules:
-        name += "_"
+    name = _PREFIX + re.sub(r"\W", "_", folder.name) + f"_{next(_serials)}"
     loader = _SourceLoader(name, str(folder / PROBLEM_FILE))
     spec = importlib.util.spec_from_file_location(
         name, loader.path, loader=loader, submodule_search_locations=[str(folder)]
@@ -32,6 +32,12 @@ def import_folder(folder: Path) -> object:
     sys.modules[name] = module = importlib.util.module_from_spec(spec)
     loader.exec_module(module)
     return module
+
+
+def forget_folders() -> None:
+    """Let go of every folder's modules, which a long-lived engine imports again and again."""
+    for name in [name for name in sys.modules if name.startswith(_PREFIX)]:
+        del sys.modules[name]
 
 
 class _SourceLoader(SourceFileLoader):

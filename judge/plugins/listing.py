@@ -5,11 +5,13 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import astuple, dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge import __version__, home
 from judge.kit import Limits, Problem, Text
+from judge.stamped import file_stamp
 
 _TIERS = ("Bronze", "Silver", "Gold", "Platinum", "Diamond", "Ruby")
 LEVELS = tuple(f"{tier} {step}" for tier in _TIERS for step in ("V", "IV", "III", "II", "I"))
@@ -22,7 +24,8 @@ def name_key(name: str) -> str:
     return key.lstrip("0") or key if key.isdigit() else key
 
 
-class Listing(NamedTuple):
+@dataclass(frozen=True)
+class Listing:
     id: str
     aliases: tuple[str, ...]
     title: Text
@@ -91,7 +94,7 @@ class FolderIndex:
         return listings
 
     def put(self, folder: str, listings: list[Listing]) -> None:
-        self._used[folder] = [self._stamp(folder), listings]
+        self._used[folder] = [self._stamp(folder), list(map(astuple, listings))]
 
     def save(self) -> None:
         if self._used == self._stored:
@@ -104,11 +107,6 @@ class FolderIndex:
         except OSError:
             with suppress(OSError):
                 draft.unlink()
-
-
-def file_stamp(status: os.stat_result) -> list[int]:
-    """Changes with the file, even if it is unpacked or copied with the size and date it had."""
-    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
 
 
 def _stamp_of(name: str, folder: str) -> list[int]:

@@ -4,14 +4,14 @@ Where two plugins claim a name, the earlier of these wins: bundled, installed, l
 a command that names a bundled problem never looks at the others.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pluggy
 
-from judge import hookspecs
+from judge import hookspecs, stamped
 from judge.errors import RequestError
 from judge.guard import PluginError, plugin_call
 from judge.kit import Language, Problem
@@ -33,12 +33,11 @@ class Plugin:
     problems: dict[str, Problem[Any]] = field(default_factory=dict)
     hooks: pluggy.HookRelay | None = None
     loaded: bool = False
+    file: str = ""
 
-    @property
-    def only_problems(self) -> bool:
-        """Whether its listings say all that there is to know of it."""
+    def has_only(self, *hooks: str) -> bool:
         callers = vars(self.hooks).items() if self.hooks else ()
-        return all(name == "judge_problems" or not each.get_hookimpls() for name, each in callers)
+        return all(name in hooks or not each.get_hookimpls() for name, each in callers)
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,7 @@ class Implementation(NamedTuple):
 
     plugin: str
     call: pluggy.HookCaller
+    key: str
 
 
 class _NoProblem(PluginError):
@@ -61,8 +61,9 @@ class _NoProblem(PluginError):
 
 
 class Registry:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, stopped: Mapping[str, str] | None = None) -> None:
+        """`stopped` has the plugins that must not be loaded, by `Origin.key`, with the reasons."""
+        self._settings, self._stopped = settings, stopped or {}
         self._groups: dict[str, list[Plugin]] = {}
         self._indexed: set[str] = set()
         self._names: dict[str, dict[str, tuple[Plugin, Listing]]] = {}
@@ -128,8 +129,25 @@ class Registry:
         """Each working plugin that has this hook, the built-in ones first."""
         for group in ("modules",) if built_in_only else ("modules", "installed", "local"):
             for plugin in self._listed(group):
+                if hook in _ON_REQUEST and not plugin.listings:
+                    self._load(plugin)
                 if plugin.hooks and (caller := getattr(plugin.hooks, hook)).get_hookimpls():
-                    yield Implementation(plugin.origin.name, caller)
+                    yield Implementation(plugin.origin.name, caller, plugin.origin.key)
+
+    def hooks_of(self, key: str) -> pluggy.HookRelay:
+        """Load the installed or local plugin that has this `Origin.key`, and no other."""
+        plugin = next(
+            p for g in ("installed", "local") for p in self._group(g) if p.origin.key == key
+        )
+        if error := self._load(plugin).error:
+            raise error
+        assert plugin.hooks
+        return plugin.hooks
+
+    def package_files(self) -> list[str] | None:
+        """The files of the installed plugins' modules, or None if one could not be loaded."""
+        plugins = self._listed("installed")
+        return None if any(p.error for p in plugins) else [p.file for p in plugins]
 
     def faults(self) -> list[str]:
         """Each broken plugin, and each name that two plugins claim."""
@@ -203,7 +221,8 @@ class Registry:
                         f"'{name}': config.toml의 disabled_plugins에서 꺼져 있습니다.",
                     )
                 )
-        return RequestError("\n".join([unknown_problem(name, self.listings()), *self.breakages()]))
+        lines = [unknown_problem(name, self.listings()), *self.breakages()]
+        return RequestError("\n".join(lines), "unknown-problem")
 
     def _group(self, group: str) -> list[Plugin]:
         if group not in self._groups:
@@ -219,14 +238,17 @@ class Registry:
         if group in self._indexed:
             return plugins
         index = FolderIndex(group, _WATCHED[group]) if group in _WATCHED else None
-        for plugin in plugins:
+        passive = stamped.recall(record := f"on-request-{group}") or {}
+        for plugin in (each for each in plugins if each.origin.key not in passive):
             known = index.get(plugin.origin.where) if index and not plugin.disabled else None
             if known is not None:
                 plugin.listings = known
-            elif self._load(plugin).problems and index and plugin.only_problems:
+            elif self._load(plugin).problems and index and plugin.has_only("judge_problems"):
                 index.put(plugin.origin.where, plugin.listings)
         if index:
             index.save()
+        if found := {p.origin.key: p.file for p in plugins if p.file and p.has_only(*_ON_REQUEST)}:
+            stamped.keep(record, (passive | found).values(), passive | found)
         self._indexed.add(group)
         return plugins
 
@@ -234,8 +256,11 @@ class Registry:
         if plugin.loaded or plugin.disabled:
             return plugin
         plugin.loaded, name = True, plugin.origin.name
+        key, seconds = plugin.origin.key, self._settings.plugin_seconds
         try:
-            with plugin_call(name, tr("loading", "불러오기"), self._settings.plugin_seconds):
+            if key in self._stopped:
+                raise PluginError(name, self._stopped[key])
+            with plugin_call(name, tr("loading", "불러오기"), seconds, source=key):
                 problems, languages = self._contents(plugin)
                 plugin.listings = [listing_of(problem, name) for problem in problems]
         except PluginError as error:
@@ -260,7 +285,7 @@ class Registry:
         manager.check_pending()
         if not manager.get_hookcallers(module):
             raise TypeError("it has no function marked with @hookimpl")
-        plugin.hooks = manager.hook
+        plugin.hooks, plugin.file = manager.hook, getattr(module, "__file__", None) or ""
         problems = [item for result in manager.hook.judge_problems() for item in result]
         languages = [item for result in manager.hook.judge_languages() for item in result]
         if languages and not origin.built_in:
@@ -291,6 +316,8 @@ _DISCOVER: dict[str, Callable[[], list[Origin]]] = {
     "local": discovery.local_folders,
     "imported": discovery.imported_folders,
 }
+_ON_REQUEST = ("judge_commands", "judge_submission_recorded")
+"""A plugin with no other hooks is remembered, and is not loaded for a list of problems."""
 _WATCHED = {"bundled": None, "local": None, "imported": "problem.toml"}
 
 

@@ -1,35 +1,87 @@
-"""What this machine can run and enforce."""
+"""What this machine can run and enforce, and what is plugged in."""
 
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
 
-from judge import home
-from judge.diagnosis.self_test import ToolchainStatus, self_test
-from judge.engine.engine import Workbench
-from judge.history.quick_reads import solved_by_problem
-from judge.history.records import HistoryError
+from judge import __version__, home
+from judge.diagnosis.self_test import self_test
+from judge.engine.engine import Engine
+from judge.json_values import Rows, json_of
 from judge.sandbox.api import Protection
-from judge.solving.evidence import OnProgress
+
+
+@dataclass(frozen=True)
+class LanguageStatus:
+    language: str
+    name: str
+    found: bool
+    ok: bool
+    version: str
+    path: str
+    detail: str
+    """How to install it, or what went wrong."""
 
 
 @dataclass(frozen=True)
 class Checkup:
+    version: str
     backend: str
-    toolchains: list[ToolchainStatus]
+    jobs: int
+    paths: dict[str, Path]
+    languages: list[LanguageStatus]
     protections: list[Protection]
     faults: list[str]
     """Of plugins, the settings and the history."""
 
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **vars(self))
 
-def check_up(bench: Workbench, progress: OnProgress) -> Checkup:
-    languages, toolchains = bench.registry.languages(), []
+
+@dataclass(frozen=True)
+class PluginStatus:
+    name: str
+    source: str
+    built_in: bool
+    status: Literal["ok", "broken", "disabled"]
+    problems: list[str]
+    languages: list[str]
+    error: str | None
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **vars(self))
+
+
+def check_up(engine: Engine) -> Checkup:
+    languages, statuses, runner = engine.registry.languages(), [], engine.runner
     for done, language in enumerate(languages):
-        progress(language.name, done, len(languages))
-        toolchains.append(self_test(language, bench.runner, bench.settings))
-    faults = bench.registry.faults()
-    if stray := bench.stray_toolchain():
-        faults.append(stray)
-    try:
-        solved_by_problem(home.database_file())
-    except HistoryError as error:
-        faults.append(str(error))
-    return Checkup(bench.runner.name, toolchains, bench.runner.protections(), faults)
+        engine.progress(language.name, done, len(languages))
+        found = vars(self_test(language, runner, engine.settings))
+        found |= {"language": language.id, "name": language.name}
+        statuses.append(LanguageStatus(**found))
+    paths = {
+        "history": home.database_file(),
+        "config": home.config_file(),
+        "problems": home.problems_folder(),
+        "cache": home.cache_root(),
+    }
+    faults = [*engine.registry.faults(), *filter(None, [engine.stray_toolchain()])]
+    return Checkup(
+        __version__, runner.name, runner.jobs, paths, statuses, runner.protections(), faults
+    )
+
+
+def plugins(engine: Engine) -> Rows[PluginStatus]:
+    rows = (
+        PluginStatus(
+            plugin.origin.name,
+            plugin.origin.where,
+            plugin.origin.built_in,
+            "disabled" if plugin.disabled else "broken" if plugin.error else "ok",
+            [listing.id for listing in plugin.listings],
+            [language.id for language in plugin.languages],
+            plugin.error.reason if plugin.error else None,
+        )
+        for plugin in engine.registry.plugins()
+    )
+    return Rows(rows, engine.registry.faults())

@@ -2,32 +2,29 @@
 
 from pathlib import Path
 
+from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.files import write_file
-from judge.grading.guarded_problem import GuardedProblem
-from judge.solving.evidence import OnProgress
 from judge.text import tr
 
 _READABLE_SIZE = 0.3
 
 
-def random_input(guarded: GuardedProblem, seed: int, size: float | None) -> str:
+def random_input(engine: Engine, problem: str, seed: int, size: float | None) -> str:
+    guarded = engine.problem(problem)
+    guarded.require("generate")
     return guarded.generate(_READABLE_SIZE if size is None else size, "random", seed, 1)
 
 
 def write_tests(
-    guarded: GuardedProblem,
-    folder: Path,
-    count: int,
-    seed: int,
-    size: float | None,
-    progress: OnProgress,
-) -> None:
+    engine: Engine, problem: str, folder: Path, count: int, seed: int, size: float | None
+) -> list[Path]:
     """Without a `size`, the tests grow to the largest. No file of the user's is overwritten."""
-    guarded.require("solve")
+    guarded, inputs = engine.problem(problem), []
+    guarded.require("generate", "solve")
     digits = max(3, len(str(count)))
     for number in range(1, count + 1):
-        progress(tr("Generating", "만드는 중"), number - 1, count)
+        engine.progress(tr("Generating", "만드는 중"), number - 1, count)
         grown = _READABLE_SIZE if count == 1 else number / count
         made = guarded.example(grown if size is None else size, "random", seed, number)
         files = {
@@ -41,7 +38,11 @@ def write_tests(
                         f"{path} already exists with other content. "
                         "Choose another folder, or delete it.",
                         f"{path}: 내용이 다른 파일이 이미 있습니다. 다른 폴더를 고르거나 지우세요.",
-                    )
+                    ),
+                    "already-exists",
                 )
         for path, text in files.items():
             write_file(path, text)
+
+        inputs.append(next(iter(files)))
+    return inputs

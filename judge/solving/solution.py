@@ -1,75 +1,90 @@
-"""From a command's arguments to something to judge."""
+"""From a problem's name and a file to a verdict."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from judge.building.build import Rules
 from judge.building.source import Source
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
+from judge.engine.events import Built, Recognised, TestDone
 from judge.errors import RequestError
+from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.judging import Task
+from judge.grading.judging import Graded, Task, judge
+from judge.grading.suite import Suite, Test
+from judge.kit import Limits
 from judge.settings import ExamProfile
 from judge.solving.recognition import recognise
 from judge.text import tr
 
-
-@dataclass(frozen=True)
-class Target:
-    guarded: GuardedProblem
-    file: Path
-    guessed: bool
-    """The problem was read from the path, so the user should be told which it is."""
+_NO_PROBLEMS_LIMITS = Limits(seconds=2, memory_mb=512)
 
 
-def find_target(bench: Workbench, arguments: list[str]) -> Target:
-    """From ``PROBLEM FILE`` or ``FILE``."""
-    if len(arguments) > 2:
-        raise RequestError(
-            tr(
-                f"Expected [PROBLEM] FILE, got {len(arguments)} arguments. "
-                "Put quotes around a name with spaces.",
-                f"[PROBLEM] FILE 자리에 인자가 {len(arguments)}개 왔습니다. "
-                "공백이 든 이름은 따옴표로 감싸세요.",
-            )
-        )
-    file = Path(arguments[-1])
-    if len(arguments) == 2:
-        return Target(bench.problem(arguments[0]), file, guessed=False)
-    if not file.exists() and bench.registry.lookup(arguments[0]):
+def problem_of(engine: Engine, problem: str | None, file: Path) -> str:
+    """The id of the problem that is named, or else of the one that the file's path means."""
+    if problem is not None:
+        return engine.problem(problem).id
+    if not file.exists() and engine.registry.lookup(str(file)):
         raise RequestError(
             tr(
                 f"Which file? Give it after the problem: {file} FILE",
                 f"채점할 파일도 적어 주세요: {file} FILE",
             )
         )
-    if listing := recognise(file.absolute(), bench.registry.lookup):
-        return Target(bench.problem(listing.id), file, guessed=True)
+    if listing := recognise(file.absolute(), engine.registry.lookup):
+        engine.emit(Recognised(engine.problem(listing.id).id, str(listing.title)))
+        return listing.id
     if not file.exists():
-        raise RequestError(tr(f"No such file: {file}", f"파일이 없습니다: {file}"))
+        raise RequestError(tr(f"No such file: {file}", f"파일이 없습니다: {file}"), "bad-file")
     raise RequestError(
         tr(
             f"Cannot tell which problem {file} is for. Name it before the file; "
             "judge list has them all.",
             f"{file}: 어느 문제의 풀이인지 알 수 없습니다. 파일 앞에 문제를 적어 주세요(목록: "
             "judge list).",
-        )
+        ),
+        "unknown-problem",
     )
 
 
 def make_task(
-    bench: Workbench,
-    guarded: GuardedProblem,
+    engine: Engine,
+    guarded: GuardedProblem | None,
     source: Source,
     language: str | None = None,
     profile: ExamProfile | None = None,
 ) -> Task:
-    chosen = bench.language_for(source, language)
-    return Task(
-        source, chosen, guarded.problem.limits, guarded.id, guarded.decide, strict_rules(profile)
+    """With a profile, the rules are the exam's."""
+    rules = Rules(True, profile.stack_mb or None, profile.banned_imports) if profile else Rules()
+    task = Task(source, engine.language_for(source, language), _NO_PROBLEMS_LIMITS, rules=rules)
+    if not guarded:
+        return task
+    return replace(task, limits=guarded.problem.limits, problem=guarded.id, check=guarded.decide)
+
+
+def judge_task(
+    engine: Engine,
+    task: Task,
+    suite: Suite | Iterator[Test],
+    *,
+    every_test: bool = False,
+    on_attempt: Callable[[Attempt], bool | None] = lambda attempt: None,
+) -> Graded:
+    """`judge`, with its events."""
+    done = count(1)
+
+    def built(grader: Grader) -> None:
+        engine.emit(Built(task.language.id, grader.program.toolchain))
+
+    def attempted(attempt: Attempt) -> bool | None:
+        if isinstance(suite, Suite):
+            engine.emit(TestDone(attempt.result, next(done), len(suite.tests)))
+        return on_attempt(attempt)
+
+    engine.progress(tr("Building", "컴파일 중"))
+    runner, settings = engine.runner, engine.settings
+    return judge(
+        task, suite, runner, settings, every_test=every_test, on_built=built, on_attempt=attempted
     )
-
-
-def strict_rules(profile: ExamProfile | None) -> Rules:
-    """The exam's rules, or the usual forgiving ones where there is no profile."""
-    return Rules(True, profile.stack_mb or None, profile.banned_imports) if profile else Rules()

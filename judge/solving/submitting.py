@@ -1,121 +1,114 @@
-"""Judging a solution on the full tests, and recording it."""
+"""Judging a solution on the full tests, for a submission, an import or a rejudge."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import partial
-from itertools import count
-from typing import TYPE_CHECKING
 
-from judge import clock, home
 from judge.building.source import Source
-from judge.engine.engine import Workbench
-from judge.grading.grader import Attempt, Grader
+from judge.engine.engine import Engine
+from judge.engine.events import Decided, Event, Shrunk
+from judge.engine.request import Request
+from judge.errors import Cancelled, JudgeError
 from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.judging import Task, compile_report, grade, prepare
 from judge.grading.outputs import digest
-from judge.grading.results import Failure, Report
+from judge.grading.results import Report, Verdict
 from judge.grading.suite import Suite, Test, fixed_suite, solved_test
-from judge.history import quick_reads
-from judge.history.records import Exam, HistoryError
-from judge.history.scribe import Scribe
 from judge.kit import InvalidInput
 from judge.settings import ExamProfile
-from judge.solving.evidence import OnProgress, can_shrink, find_evidence, quietly, with_pypy_advice
-from judge.solving.solution import make_task
-from judge.study import exam_rules
+from judge.solving.evidence import find_evidence, stopped_early, under_pypy
+from judge.solving.solution import judge_task, make_task
 from judge.text import tr
 
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
 
 @dataclass(frozen=True)
-class Options:
+class Job:
+    problem: str
+    source: Source
     language: str | None = None
+    saved: Sequence[tuple[int, str]] = ()
+    """The id and text of the user's cases."""
+    profile: ExamProfile | None = None
     every_test: bool = False
     shrink: bool = True
-    strict: bool = False
+    pypy_may_stand_in: bool = False
+    alone: bool = True
+    """Beside other work, a time-out is only a suspicion."""
+    suspect: Report | None = None
+    """Such a time-out, which is now to be confirmed."""
 
 
 @dataclass(frozen=True)
-class Receipt:
-    id: int | None
-    """None if it could not be saved; a warning says why."""
-    task: Task
+class Judged:
     report: Report
-    exam: Exam | None = None
+    case: str | None = None
+    """A counterexample that is worth saving."""
+    traceable: bool = False
     interrupted: bool = False
 
 
-def open_scribe() -> Scribe:
-    return Scribe(home.database_file())
+def carry_out(request: Request, job: Job, on_event: Callable[[Event], None]) -> Judged:
+    """Once there is a verdict, it outlives the engine, with the best evidence so far."""
+    best: Report | None = None
 
+    def listen(event: Event) -> None:
+        nonlocal best
+        if isinstance(event, Decided):
+            best = event.report
+        elif isinstance(event, Shrunk) and best:
+            best = replace(best, failure=event.failure)
+        on_event(event)
 
-def submit(
-    bench: Workbench,
-    scribe: Scribe,
-    guarded: GuardedProblem,
-    source: Source,
-    options: Options,
-    progress: OnProgress = quietly,
-) -> Iterator[Receipt]:
-    """Gives the verdict as soon as it is recorded, and then again with the full evidence."""
-    now = clock.now()
-    unfinished = exam_rules.open_exam(guarded.id)
-    exam = unfinished if unfinished and unfinished.running(now) else None
-    if exam:
-        with suppress(HistoryError):  # Recording the submission will say what is wrong.
-            exam_rules.refuse_over_limit(exam, guarded.id)
-    profile = exam.profile if exam else bench.settings.exam if options.strict else None
-    task = make_task(bench, guarded, source, options.language, profile)
-
-    runner = bench.runner
-    progress(tr("Preparing the tests", "테스트 준비 중"))
-    saved, unreadable = [], None
     try:
-        saved = [] if exam else quick_reads.saved_inputs(home.database_file(), guarded.id)
-    except HistoryError as error:
-        unreadable = error
-    suite = full_suite(guarded, saved)
-    scribe.get_ready()
-    progress(tr("Building", "컴파일 중"))
-    grader, failed = prepare(task, runner, bench.settings), None
-    if isinstance(grader, Grader):
-        done, label = count(1), tr("Judging", "채점 중")
-        progress(label, 0, len(suite.tests))
-        report, failed = grade(
-            task,
-            grader,
-            suite,
-            every_test=options.every_test,
-            on_attempt=lambda _: progress(label, next(done), len(suite.tests)),
-        )
+        return request.telling(listen).ask(judge_job, job)
+    except (Cancelled, JudgeError) as error:
+        if best is None:
+            raise
+        if isinstance(error, Cancelled):
+            return Judged(best, interrupted=True)
+        return Judged(stopped_early(best, error))
+
+
+def judge_job(engine: Engine, job: Job) -> Judged:
+    guarded = engine.problem(job.problem)
+    task = make_task(engine, guarded, job.source, job.language, job.profile)
+    engine.runner  # noqa: B018 (its first worker starts while the tests are read)
+    engine.progress(tr("Preparing the tests", "테스트 준비 중"))
+    suite = fixed_suite(guarded)
+    suite = replace(suite, tests=(*_saved_tests(guarded, job.saved, suite), *suite.tests))
+    if job.suspect and job.suspect.tests_digest == suite.digest:
+        slow = Suite((suite.tests[len(job.suspect.results) - 1],))
+        graded = judge_task(engine, task, slow)
+        if graded.report.verdict is Verdict.TLE:
+            graded = replace(graded, report=job.suspect)
+        else:
+            graded = judge_task(engine, task, suite)
     else:
-        report = compile_report(task, grader, suite)
-
-    receipt = _record(scribe, Receipt(None, task, report, exam), profile, now)
-    if unreadable and receipt.id is not None:
-        untried = tr("Your saved cases were not tried.", "저장된 케이스는 돌려 보지 못했습니다.")
-        receipt = _warned(receipt, f"{untried} {unreadable}")
-    if unfinished and not exam:
-        late = tr(
-            "The exam's time is up, so this does not count for it. See the debrief: "
-            "judge exam finish",
-            "시험 시간이 끝나 이 제출은 시험에 반영되지 않습니다. 결과 보기: judge exam finish",
+        graded = judge_task(engine, task, suite, every_test=job.every_test)
+    if graded.report.verdict is Verdict.TLE and not job.alone:
+        return Judged(graded.report)
+    if graded.report.verdict is Verdict.TLE and job.pypy_may_stand_in:
+        pypy = under_pypy(engine, task, suite)
+        # A crash or a memory overrun could be PyPy's own doing.
+        if not pypy or pypy.report.verdict not in (Verdict.AC, Verdict.WA):
+            return Judged(graded.report)
+        note = tr(
+            "Too slow under CPython, so it was judged under PyPy.",
+            "CPython에서는 시간 초과여서 PyPy로 채점했습니다.",
         )
-        receipt = _warned(receipt, late)
-    yield _visible(receipt)
-    if failed and isinstance(grader, Grader):
-        receipt = _with_evidence(bench, scribe, guarded, grader, failed, receipt, options, progress)
-    yield _visible(receipt)
+        graded = replace(pypy, report=pypy.report.warned(note))
+    engine.emit(Decided(graded.report, task.language.name))
+    traceable = graded.report.verdict in (Verdict.WA, Verdict.RE) and guarded.draws
+    if not job.shrink and graded.report.verdict is not Verdict.TLE:
+        return Judged(graded.report, traceable=traceable)
+    found = find_evidence(engine, task, graded, guarded, engine.settings.shrink_seconds)
+    failure = found.report.failure
+    case = (
+        failure.input if failure and failure.shrunk_from and guarded.problem.can("solve") else None
+    )
+    return Judged(found.report, case, traceable, found.interrupted)
 
 
-def full_suite(guarded: GuardedProblem, saved: Iterable[tuple[int, str]]) -> Suite:
-    """The user's saved cases, given by id and text, and then the fixed tests."""
-    fixed = fixed_suite(guarded)
-    return replace(fixed, tests=(*_saved_tests(guarded, saved, fixed), *fixed.tests))
+def tests_digest(engine: Engine, problem: str) -> str:
+    return fixed_suite(engine.problem(problem)).digest
 
 
 def _saved_tests(
@@ -130,104 +123,3 @@ def _saved_tests(
             continue  # The problem has changed since, and nobody may fail on an invalid input.
         test = twins.get(digest(clean)) or solved_test(guarded, "", clean)
         yield replace(test, name=f"saved-{case_id}")
-
-
-def _record(
-    scribe: Scribe, receipt: Receipt, profile: ExamProfile | None, now: datetime
-) -> Receipt:
-    task, exam_id = receipt.task, receipt.exam.id if receipt.exam else None
-    try:
-        number = scribe.write(
-            partial(_add, task.source, receipt.report, now, task.rules.strict, profile, exam_id)
-        )
-    except HistoryError as error:
-        return _warned(
-            receipt,
-            tr(
-                f"This submission was not saved. {error}", f"이 제출은 저장되지 않았습니다. {error}"
-            ),
-        )
-    return replace(receipt, id=number)
-
-
-def _add(
-    source: Source,
-    report: Report,
-    at: datetime,
-    strict: bool,
-    profile: ExamProfile | None,
-    exam_id: int | None,
-    connection: "Connection",
-) -> int:
-    from judge.history.submissions import add_submission
-
-    return add_submission(
-        connection, source, report, at, strict=strict, profile=profile, exam_id=exam_id
-    )
-
-
-def _with_evidence(
-    bench: Workbench,
-    scribe: Scribe,
-    guarded: GuardedProblem,
-    grader: Grader,
-    failed: Attempt,
-    receipt: Receipt,
-    options: Options,
-    progress: OnProgress,
-) -> Receipt:
-    first = receipt.report.failure
-    assert first is not None
-    if can_shrink(failed) and options.shrink:
-        if receipt.exam:  # The running size of the counterexample would be a hint.
-            progress(tr("Preparing the debrief", "시험 후 해설 준비 중"))
-            progress = quietly
-        seconds = bench.settings.shrink_seconds
-        found = find_evidence(bench, guarded, grader, failed, seconds=seconds, progress=progress)
-        receipt = replace(_warned(receipt, *found.warnings), interrupted=found.interrupted)
-        failure = found.failure
-    else:
-        failure = with_pypy_advice(bench, receipt.task, failed, first)
-    if failure is first:
-        return receipt
-    receipt = replace(receipt, report=replace(receipt.report, failure=failure))
-    return _store_evidence(scribe, guarded, receipt, failure)
-
-
-def _store_evidence(
-    scribe: Scribe, guarded: GuardedProblem, receipt: Receipt, failure: Failure
-) -> Receipt:
-    if receipt.id is None:
-        return receipt
-    case_of = guarded.id if failure.shrunk_from and guarded.problem.can("solve") else None
-    try:
-        scribe.write(partial(_add_evidence, receipt.id, failure, case_of))
-    except HistoryError as error:
-        return _warned(
-            receipt,
-            tr(
-                f"The counterexample was not saved. {error}", f"반례는 저장되지 않았습니다. {error}"
-            ),
-        )
-    return receipt
-
-
-def _add_evidence(
-    submission_id: int, failure: Failure, case_of: str | None, connection: "Connection"
-) -> None:
-    """`case_of` is the problem to save the failing input for."""
-    from judge.history.cases import add_case
-    from judge.history.submissions import replace_failure
-
-    replace_failure(connection, submission_id, failure)
-    if case_of and failure.input:
-        add_case(connection, case_of, failure.input, "submit", clock.now())
-
-
-def _warned(receipt: Receipt, *warnings: str) -> Receipt:
-    report = replace(receipt.report, warnings=(*receipt.report.warnings, *warnings))
-    return replace(receipt, report=report)
-
-
-def _visible(receipt: Receipt) -> Receipt:
-    return replace(receipt, report=exam_rules.withheld(receipt.report)) if receipt.exam else receipt

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.lock import stored_inputs
-from judge.kit import InvalidInput, Trace
+from judge.kit import Trace
 from judge.kit.trace import Frame
+from judge.solving.inputs import Input, valid_input
 from judge.text import tr
-
-DEFAULT_STEPS = 500
 
 
 @dataclass(frozen=True)
 class Recording:
+    title: str
+    """The problem's."""
     input: str
     answer: str
     frames: tuple[Frame, ...]
@@ -23,22 +24,32 @@ class Recording:
 
 
 def record(
-    guarded: GuardedProblem,
-    text: str,
-    *,
-    first: int = 1,
-    steps: int = DEFAULT_STEPS,
-    window: int = 25,
+    guarded: GuardedProblem, text: str, first: int = 1, steps: int = 500, window: int = 25
 ) -> Recording:
     trace = Trace(frames=steps, first=first, window=window)
-    try:
-        answer = guarded.answer(text, trace)
-    except InvalidInput as error:  # a stored input, from before the problem changed
-        raise RequestError(str(error)) from None
-    return Recording(text, answer, tuple(trace.frames), trace.steps)
+    answer = guarded.answer(text, trace)
+    return Recording(str(guarded.problem.title), text, answer, tuple(trace.frames), trace.steps)
 
 
-def first_sample(guarded: GuardedProblem) -> str:
+def trace(
+    engine: Engine, problem: str, given: Input | None, first: int, steps: int, window: int
+) -> Recording:
+    guarded = engine.problem(problem)
+    guarded.require("solve")
+    text = _first_sample(guarded) if given is None else valid_input(guarded, given)
+    recording = record(guarded, text, first, steps, window)
+    if not recording.frames:
+        total = recording.steps
+        raise RequestError(
+            tr(f"This trace has only {total:,} steps.", f"이 과정은 {total:,}단계뿐입니다.")
+            if total
+            else tr(f"{problem} draws no trace.", f"{problem} 문제는 과정을 그리지 않습니다."),
+            "bad-request" if total else "unsupported",
+        )
+    return recording
+
+
+def _first_sample(guarded: GuardedProblem) -> str:
     for sample in stored_inputs(guarded, samples_only=True):
         return sample.input
     raise RequestError(
@@ -47,36 +58,3 @@ def first_sample(guarded: GuardedProblem) -> str:
             f"{guarded.id} 문제에는 예제가 없습니다. 입력을 주세요.",
         )
     )
-
-
-def stored_input(
-    bench: Workbench, guarded: GuardedProblem, submission: int | None, case: int | None
-) -> str | None:
-    """The failing input of a submission, or a saved case; None if neither is asked for."""
-    if submission is not None:
-        from judge.study.records import find_submission
-
-        report = find_submission(bench, submission).report
-        problem, text = report.problem, report.failure.input if report.failure else None
-    elif case is not None:
-        from judge.study.cases import find_cases
-
-        [saved] = find_cases(bench, [case])
-        problem, text = saved.problem, saved.input
-    else:
-        return None
-    if problem != guarded.id:
-        raise RequestError(
-            tr(
-                f"That input is of {problem}, not {guarded.id}.",
-                f"{guarded.id} 문제가 아니라 {problem} 문제의 입력입니다.",
-            )
-        )
-    if not text:
-        raise RequestError(
-            tr(
-                f"Submission {submission} has no failing input.",
-                f"{submission}번 제출에는 틀린 입력이 없습니다.",
-            )
-        )
-    return text

@@ -1,53 +1,69 @@
 """Looking through past submissions, whether or not their problem or language is still installed."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import date
 from itertools import islice
 
-from judge.building.selection import find_language
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.errors import RequestError
 from judge.grading.results import Verdict
 from judge.history.queries import Selection, is_recorded, newest_first
 from judge.history.records import Summary
-from judge.plugins.listing import name_key
+from judge.json_values import Rows
+from judge.study.days import parse_day, start_of
 from judge.text import tr
 
-_BATCH = 5000
+
+def selection(
+    request: Request,
+    problem: str | None,
+    verdicts: Sequence[str],
+    language: str | None,
+    since: date | str | None,
+    until: date | str | None,
+    search: str | None,
+) -> Selection:
+    return Selection(
+        None if problem is None else problem_named(request, problem),
+        tuple(map(_verdict_named, verdicts)),
+        None if language is None else _language_named(request, language),
+        None if since is None else start_of(parse_day(str(since))),
+        None if until is None else start_of(parse_day(str(until)), days_later=1),
+        search,
+    )
 
 
-def browse(bench: Workbench, wanted: Selection, batch: int = _BATCH) -> Iterator[Summary]:
-    """Newest first. No transaction stays open between batches, so a reader may take their time."""
-    last = None
-    while bench.database.exists():
-        with bench.database.reading() as connection:
-            matching = newest_first(connection, wanted, last)
-            rows = list(islice(matching, batch))
-            matching.close()
-        yield from rows
-        if len(rows) < batch:
-            return
-        last = rows[-1]
+def browse(
+    request: Request, wanted: Selection, limit: int | None = None, after: int | None = None
+) -> Rows[Summary]:
+    """Newest first."""
+    if not request.database.exists():
+        return Rows()
+    with (
+        request.database.reading() as connection,
+        closing(newest_first(connection, wanted, after)) as matching,
+    ):
+        return Rows(islice(matching, limit and min(limit, sys.maxsize)))
 
 
-def problem_named(bench: Workbench, name: str) -> str:
-    if listing := bench.registry.lookup(name):
-        return listing.id
-    for spelling in (name, name_key(name)):
-        if _is_recorded(bench, "problem", spelling):
-            return spelling
-    return bench.registry.find(name).problem.id
+def problem_named(request: Request, name: str) -> str:
+    from judge.plugins.listing import name_key
+    from judge.solving.catalogue import lookup, problem_id
+
+    recorded = (each for each in (name, name_key(name)) if _is_recorded(request, "problem", each))
+    return request.ask(lookup, name) or next(recorded, None) or request.ask(problem_id, name)
 
 
-def language_named(bench: Workbench, name: str) -> str:
-    try:
-        return find_language(name, bench.registry.languages(built_in_only=True)).id
-    except RequestError:
-        if _is_recorded(bench, "language", name.lower()):
-            return name.lower()
-        return find_language(name, bench.registry.languages()).id
+def _language_named(request: Request, name: str) -> str:
+    from judge.solving.catalogue import language_id
+
+    known = _is_recorded(request, "language", name.lower())
+    return name.lower() if known else request.ask(language_id, name)
 
 
-def verdict_named(name: str) -> Verdict:
+def _verdict_named(name: str) -> Verdict:
     try:
         return Verdict(name.strip().upper())
     except ValueError:
@@ -60,8 +76,8 @@ def verdict_named(name: str) -> Verdict:
         ) from None
 
 
-def _is_recorded(bench: Workbench, column: str, value: str) -> bool:
-    if not bench.database.exists():
+def _is_recorded(request: Request, column: str, value: str) -> bool:
+    if not request.database.exists():
         return False
-    with bench.database.reading() as connection:
+    with request.database.reading() as connection:
         return is_recorded(connection, column, value)

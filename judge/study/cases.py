@@ -1,55 +1,71 @@
 """The user's own cases."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from judge import clock
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.errors import RequestError
 from judge.history.cases import add_case, list_cases, remove_cases
-from judge.history.records import SavedCase
-from judge.study.exam_rules import current_exam
+from judge.history.records import HistoryError, SavedCase, Submission
+from judge.json_values import Rows
+from judge.solving.stressing import StressResult
 from judge.text import tr
 
 
-def visible_cases(bench: Workbench, problem: str | None = None) -> list[SavedCase]:
-    """Newest first, without those of a running exam's problems."""
-    if not bench.database.exists():
-        return []
-    with bench.database.reading() as connection:
-        cases = list_cases(connection, problem)
-    hidden = exam.problems if (exam := current_exam()) else ()
-    return [case for case in cases if case.problem not in hidden]
+def saved_cases(request: Request, problem: str | None = None) -> Rows[SavedCase]:
+    """Newest first."""
+    if not request.database.exists():
+        return Rows()
+    with request.database.reading() as connection:
+        return Rows(list_cases(connection, problem))
 
 
-def hidden_cases_note() -> str:
-    """A sentence to follow a list of cases, which is empty unless an exam is running."""
-    if not (exam := current_exam()):
-        return ""
-    problems = ", ".join(exam.problems)
-    return tr(
-        f"Cases of {problems} are hidden until the exam ends.",
-        f"{problems} 문제의 케이스는 시험이 끝난 뒤에 볼 수 있습니다.",
+def find_case(visible: Rows[SavedCase], number: int | None) -> SavedCase:
+    for case in visible:
+        if case.id == number:
+            return case
+    message = tr(
+        f"No case {number}. See: judge case list",
+        f"{number}번 케이스가 없습니다. 목록: judge case list",
     )
+    raise RequestError("\n".join([message, *visible.warnings]), "not-found")
 
 
-def find_cases(bench: Workbench, ids: Iterable[int]) -> list[SavedCase]:
-    by_id = {case.id: case for case in visible_cases(bench)}
-    try:
-        return [by_id[number] for number in ids]
-    except KeyError as missing:
-        message = tr(
-            f"No case {missing}. See: judge case list",
-            f"{missing}번 케이스가 없습니다. 목록: judge case list",
-        )
-        raise RequestError(f"{message}\n{hidden_cases_note()}".strip()) from None
-
-
-def save_inputs(bench: Workbench, problem: str, inputs: Iterable[str], origin: str) -> list[int]:
-    with bench.database.writing() as connection:
+def save_inputs(request: Request, problem: str, inputs: Iterable[str], origin: str) -> list[int]:
+    with request.database.writing() as connection:
         return [add_case(connection, problem, text, origin, clock.now()) for text in inputs]
 
 
-def remove_saved(bench: Workbench, ids: list[int]) -> None:
-    known = [case.id for case in find_cases(bench, ids)]
-    with bench.database.writing() as connection:
-        remove_cases(connection, known)
+def with_case(request: Request, result: StressResult, text: str) -> StressResult:
+    try:
+        return replace(result, case_id=save_inputs(request, result.problem, [text], "stress")[0])
+    except HistoryError as error:
+        lost = tr("The counterexample was not saved.", "반례는 저장되지 않았습니다.")
+        return replace(result, warnings=(*result.warnings, f"{lost} {error}"))
+
+
+def input_of(stored: Submission | SavedCase, problem: str) -> str:
+    """A saved case's input, or the one that a submission failed on."""
+    if stored.problem != problem:
+        raise RequestError(
+            tr(
+                f"That input is of {stored.problem}, not {problem}.",
+                f"{problem} 문제가 아니라 {stored.problem} 문제의 입력입니다.",
+            )
+        )
+    holder = stored.report.failure if isinstance(stored, Submission) else stored
+    if not (holder and holder.input):
+        raise RequestError(
+            tr(
+                f"Submission {stored.id} has no failing input.",
+                f"{stored.id}번 제출에는 틀린 입력이 없습니다.",
+            ),
+            "not-found",
+        )
+    return holder.input
+
+
+def remove_saved(request: Request, cases: list[SavedCase]) -> None:
+    with request.database.writing() as connection:
+        remove_cases(connection, [case.id for case in cases])

@@ -1,15 +1,33 @@
 """Two submissions side by side: which two, and which tests they differ on."""
 
 from collections.abc import Iterable
-from itertools import islice, pairwise
+from dataclasses import dataclass
+from itertools import pairwise
 
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.errors import RequestError
-from judge.grading.results import Report, Result, Verdict
+from judge.grading.results import Result, Verdict
 from judge.history.queries import Selection
-from judge.history.records import Summary
+from judge.history.records import Submission, Summary
 from judge.study.browsing import browse
 from judge.text import tr
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: Submission
+    new: Submission
+
+    @property
+    def changed_tests(self) -> list[tuple[Result, Result]]:
+        """The tests that both ran, with different verdicts."""
+        same = self.old.problem == self.new.problem
+        before = {result.test: result for result in self.old.report.results if same}
+        return [
+            (before[result.test], result)
+            for result in self.new.report.results
+            if result.test in before and before[result.test].verdict != result.verdict
+        ]
 
 
 def last_fix(newest_first: Iterable[Summary]) -> tuple[Summary, Summary] | None:
@@ -20,26 +38,16 @@ def last_fix(newest_first: Iterable[Summary]) -> tuple[Summary, Summary] | None:
     return None
 
 
-def fix_of(bench: Workbench, problem: str) -> tuple[int, int]:
-    if pair := last_fix(browse(bench, Selection(problem))):
+def fix_of(request: Request, problem: str) -> tuple[int, int]:
+    if pair := last_fix(latest := browse(request, Selection(problem))):
         return pair[0].id, pair[1].id
-    latest = list(islice(browse(bench, Selection(problem), 2), 2))
-    ids = f"{latest[1].id} {latest[0].id}" if len(latest) == 2 else "ID ID"
+    ids = f"{latest[1].id} {latest[0].id}" if len(latest) >= 2 else "ID ID"
     raise RequestError(
         tr(
             f"{problem} has no failed submission with an accepted one after it. "
             f"Compare any two with: judge diff {ids}",
             f"{problem} 문제에는 틀린 뒤에 맞힌 제출이 없습니다. "
             f"두 제출을 직접 비교하려면: judge diff {ids}",
-        )
+        ),
+        "not-found",
     )
-
-
-def changed_tests(old: Report, new: Report) -> list[tuple[Result, Result]]:
-    """The tests that both ran, with different verdicts."""
-    before = {result.test: result for result in old.results} if old.problem == new.problem else {}
-    return [
-        (before[result.test], result)
-        for result in new.results
-        if result.test in before and before[result.test].verdict != result.verdict
-    ]

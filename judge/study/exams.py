@@ -1,22 +1,27 @@
-"""ExamSession a mock exam: picking the problems, the standing, and the debrief."""
+"""A mock exam: picking the problems, the standing, and the debrief."""
 
 import random
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection
 
 from judge import clock
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.errors import RequestError
 from judge.grading.results import Verdict
 from judge.history import quick_reads
 from judge.history.exams import add_exam, close_exam, exam_submissions, list_exams
-from judge.history.records import Exam, Summary
-from judge.kit import Language
+from judge.history.records import Exam, Submission, Summary
+from judge.json_values import json_of
 from judge.plugins.listing import Listing
-from judge.study.starters import working_folder, write_starter
+from judge.solving.catalogue import listings, problem_id
+from judge.solving.starters import Starter, write_starter
+from judge.study.exam_clock import latest_exam
+from judge.study.records import read_submissions
 from judge.text import tr
 
 KINDS = ("simulation", "commands")
@@ -38,24 +43,58 @@ class ExamSession:
     standings: tuple[Standing, ...]
     time_left: timedelta | None
     """None once the exam is over."""
+    submissions: dict[int, Submission] = field(default_factory=dict)
+    """The attempts in full, by id. The exam keeps their first judgements, whatever came since."""
+    starters: tuple[Starter, ...] = ()
+    """Only when it has just started."""
 
     @property
     def solved(self) -> int:
         return sum(standing.time_to_ac is not None for standing in self.standings)
 
+    def to_json(self) -> dict[str, Any]:
+        exam, left = self.exam, self.time_left
+        return json_of(
+            exam,
+            "id started_at ends_at profile",
+            running=left is not None,
+            finished_at=None if left is not None else exam.finished_at or exam.ends_at,
+            seconds_left=_seconds(left) or 0,
+            solved=self.solved,
+            problems=[
+                {
+                    "problem": standing.problem,
+                    "solved": standing.time_to_ac is not None,
+                    "seconds_to_ac": _seconds(standing.time_to_ac),
+                    "submissions": map(self._attempt_json, standing.attempts),
+                }
+                for standing in self.standings
+            ],
+            **({"files": [each.path for each in self.starters]} if self.starters else {}),
+        )
+
+    def _attempt_json(self, attempt: Summary) -> dict[str, Any]:
+        whole = self.submissions.get(attempt.id)
+        return attempt.to_json() | (
+            {"failure": whole.judgements[0].report.failure} if whole else {}
+        )
+
+
+def _seconds(span: timedelta | None) -> int | None:
+    return None if span is None else round(span.total_seconds())
+
 
 def start_exam(
-    bench: Workbench, names: list[str], minutes: int | None, language: Language
-) -> tuple[ExamSession, list[Path]]:
-    """Start the clock; give the session and its starter files."""
-    now = clock.now()
-    profile = replace(bench.settings.exam, minutes=minutes or bench.settings.exam.minutes)
-    named = list(dict.fromkeys(bench.problem(name).id for name in names))
-    with bench.database.reading() as connection:
+    request: Request, names: Sequence[str], minutes: int | None, language: str | None, folder: Path
+) -> ExamSession:
+    latest, now = quick_reads.latest_language(request.database.path), clock.now()
+    profile = replace(request.settings.exam, minutes=minutes or request.settings.exam.minutes)
+    named = list(dict.fromkeys(request.ask(problem_id, name) for name in names))
+    with request.database.reading() as connection:
         seen = {problem for exam in list_exams(connection) for problem in exam.problems}
-    solved = quick_reads.solved_by_problem(bench.database.path)
-    problems = named or _pick(bench.registry.listings(), solved, seen)
-    with bench.database.writing() as connection:
+    solved = quick_reads.solved_by_problem(request.database.path)
+    problems = named or _pick(request.ask(listings), solved, seen)
+    with request.database.writing() as connection:
         for earlier in list_exams(connection):
             if earlier.running(now):
                 raise RequestError(
@@ -64,31 +103,34 @@ def start_exam(
                         "See judge exam status, or end it with judge exam finish.",
                         "이미 시험이 진행 중입니다. "
                         "judge exam status로 확인하거나 judge exam finish로 끝내세요.",
-                    )
+                    ),
+                    "exam-running",
                 )
             if earlier.finished_at is None:
                 close_exam(connection, earlier, now)
         exam = add_exam(connection, problems, profile, now)
         # Inside the transaction: if the files cannot be written, no clock is left running.
-        folder = working_folder() / f"exam-{exam.id}"
-        files = [write_starter(folder, problem, language)[0] for problem in problems]
-        return _session(connection, exam, now), files
+        folder /= f"exam-{exam.id}"
+        starters = (request.ask(write_starter, folder, each, language, latest) for each in problems)
+        return replace(_session(connection, exam, now), starters=tuple(starters))
 
 
-def latest_session(bench: Workbench, *, finish: bool = False) -> ExamSession:
+def latest_session(request: Request, *, finish: bool = False) -> ExamSession:
     """The running exam, or else the last one."""
-    now = clock.now()
-    if bench.database.exists():
-        with bench.database.writing() if finish else bench.database.reading() as connection:
-            if exams := list_exams(connection):
-                if finish and exams[-1].finished_at is None:
-                    close_exam(connection, exams[-1], now)
-                return _session(connection, list_exams(connection)[-1], now)
+    if exam := latest_exam():
+        with request.database.writing() if finish else request.database.reading() as connection:
+            if finish and exam.finished_at is None:
+                close_exam(connection, exam, clock.now())
+                exam = next(each for each in list_exams(connection) if each.id == exam.id)
+            session = _session(connection, exam, clock.now())
+        ids = [attempt.id for standing in session.standings for attempt in standing.attempts]
+        return replace(session, submissions={s.id: s for s in read_submissions(request, ids)})
     raise RequestError(
         tr(
             "There is no exam yet. Start one with: judge exam start",
             "아직 시험이 없습니다. 시작하려면: judge exam start",
-        )
+        ),
+        "not-found",
     )
 
 
@@ -101,17 +143,17 @@ def _session(connection: Connection, exam: Exam, now: datetime) -> ExamSession:
     submissions = exam_submissions(connection, exam)
     standings = []
     for problem in exam.problems:
-        # Two submissions at once can both slip under the limit; only the allowed ones count.
+        # In a history of format 0001, two at once may both have slipped under the limit.
         attempts = [s for s in submissions if s.problem == problem][
             : exam.profile.max_submissions or None
         ]
         accepted = next((s for s in attempts if s.verdict is Verdict.AC), None)
-        time_to_ac = accepted.submitted_at - exam.started_at if accepted else None
+        time_to_ac = accepted and max(timedelta(), accepted.submitted_at - exam.started_at)
         standings.append(Standing(problem, tuple(attempts), time_to_ac))
     return ExamSession(exam, tuple(standings), exam.ends_at - now if exam.running(now) else None)
 
 
-def _pick(listings: list[Listing], solved: dict[str, bool], seen: set[str]) -> list[str]:
+def _pick(offered: list[Listing], solved: dict[str, bool], seen: set[str]) -> list[str]:
     """One of each kind: unseen before unsolved before solved, and today's style before the past."""
 
     def rank(listing: Listing) -> tuple[bool, bool, bool, float]:
@@ -120,7 +162,7 @@ def _pick(listings: list[Listing], solved: dict[str, bool], seen: set[str]) -> l
 
     picked: list[str] = []
     for kind in KINDS:
-        choices = [each for each in listings if kind in each.tags and each.id not in picked]
+        choices = [each for each in offered if kind in each.tags and each.id not in picked]
         if not choices:
             raise RequestError(
                 tr(

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.history.queries import Mark, every_mark
 from judge.history.records import from_millis
 from judge.plugins.listing import Listing
+from judge.solving.catalogue import listings
 from judge.study import days
 from judge.study.exams import ExamSession, all_sessions
 
@@ -64,6 +65,7 @@ class Study:
     """The problems that are installed. One that has a track need not be."""
     sessions: list[ExamSession] = field(default_factory=list)
     tracks: dict[str, Track] = field(default_factory=dict)
+    """The most recently tried comes last."""
     verdicts: Counter[str] = field(default_factory=Counter)
     languages: Counter[str] = field(default_factory=Counter)
     submitted: Counter[date] = field(default_factory=Counter)
@@ -72,8 +74,8 @@ class Study:
     def add(self, oldest_first: Iterable[Mark]) -> None:
         for mark in oldest_first:
             day = days.day_of(from_millis(mark.millis))
-            if mark.problem not in self.tracks:
-                self.tracks[mark.problem] = Track(mark, day)
+            known = self.tracks.pop(mark.problem, None)
+            self.tracks[mark.problem] = known or Track(mark, day)
             self.tracks[mark.problem].add(mark, day)
             self.verdicts[mark.verdict] += 1
             self.languages[mark.language] += 1
@@ -81,13 +83,13 @@ class Study:
             self.accepted[day] += mark.verdict == "AC"
 
     def latest_first(self) -> list[Track]:
-        return sorted(self.tracks.values(), key=lambda t: (t.last.millis, t.last.id), reverse=True)
+        return list(reversed(self.tracks.values()))
 
 
-def load_study(bench: Workbench) -> Study:
-    study = Study(days.today(), {listing.id: listing for listing in bench.registry.listings()})
-    if bench.database.exists():
-        with bench.database.reading() as connection:
+def load_study(request: Request) -> Study:
+    study = Study(days.today(), {listing.id: listing for listing in request.ask(listings)})
+    if request.database.exists():
+        with request.database.reading() as connection:
             study.add(every_mark(connection))
             study.sessions = all_sessions(connection)
     return study

@@ -1,23 +1,24 @@
 """What goes into the report. It is one page, so a long history has to be chosen from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice, zip_longest
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import ClassVar
 
-from judge.engine.engine import Workbench
+from judge.engine.request import Request
 from judge.history.queries import Selection
 from judge.history.records import Submission, Summary
 from judge.plugins.listing import Listing
 from judge.study.browsing import browse
 from judge.study.comparing import last_fix
-from judge.study.record import Study, Track
+from judge.study.record import Study, Track, load_study
 from judge.study.records import read_submissions
+from judge.study.review import Review, review_of
+from judge.study.stats import Stats, stats_of
 
 MOST_PROBLEMS = 200
 MOST_ATTEMPTS = 20
 MOST_IN_FULL = 500
-MOST_CHARACTERS = 20_000
-"""Of one source."""
 _SOURCE_BUDGET = 1_500_000
 
 
@@ -31,24 +32,44 @@ class Chapter:
     fix: tuple[Summary, Summary] | None
 
 
-def chapters_of(bench: Workbench, study: Study) -> list[Chapter]:
+@dataclass(frozen=True)
+class StudyReport:
+    stats: Stats
+    review: Review
+    chapters: list[Chapter]
+    in_full: list[Submission]
+    """The submissions whose code and evidence there is room for."""
+    most_characters: ClassVar[int] = 20_000
+    """Of one source."""
+
+
+def study_report(request: Request) -> StudyReport:
+    study = load_study(request)
+    chapters = _chapters(request, study)
+    return StudyReport(
+        stats_of(study), review_of(study), chapters, list(_in_full(request, chapters))
+    )
+
+
+def _chapters(request: Request, study: Study) -> list[Chapter]:
     """The most recently tried problems, the latest first."""
     chapters = []
     for track in study.latest_first()[:MOST_PROBLEMS]:
         problem = track.last.problem
-        attempts = list(islice(browse(bench, Selection(problem), MOST_ATTEMPTS), MOST_ATTEMPTS))
+        attempts = browse(request, Selection(problem), MOST_ATTEMPTS)
         listing = study.listings.get(problem)
         chapters.append(Chapter(problem, listing, track, attempts, last_fix(attempts)))
     return chapters
 
 
-def in_full(bench: Workbench, chapters: list[Chapter]) -> Iterator[Submission]:
-    """The submissions whose code and evidence there is room for. The problems take turns."""
+def _in_full(request: Request, chapters: list[Chapter]) -> Iterator[Submission]:
+    """The problems take turns."""
     turns = zip_longest(*map(_most_telling_first, chapters))
     ids = [number for turn in turns for number in turn if number]
     room = _SOURCE_BUDGET
-    for submission in read_submissions(bench, ids[:MOST_IN_FULL]):
-        room -= min(len(submission.source), MOST_CHARACTERS)
+    for submission in read_submissions(request, ids[:MOST_IN_FULL]):
+        submission = replace(submission, judgements=submission.judgements[-1:])
+        room -= min(len(submission.source), StudyReport.most_characters)
         if room < 0:
             return
         yield submission

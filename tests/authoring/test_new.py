@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from judge.authoring.scaffolding import write_problem
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.kit.figures import split_statement
 from judge.testing import check_problem
 
@@ -21,7 +21,7 @@ def test_a_new_problem_loads_and_verifies_with_only_ticks(cli, home):
 
 @pytest.mark.parametrize("name", ["2x2", "class", "case"])
 def test_an_id_need_not_be_a_python_name(tmp_path, name):
-    with Workbench() as bench:
+    with Engine() as bench:
         folder = write_problem(bench, name, tmp_path, package=True)
     assert check_problem(folder, strict=True)
     project = tomllib.loads((tmp_path / name / "pyproject.toml").read_text())["project"]

@@ -28,7 +28,7 @@ def install(pack, scripts):
         shutil.rmtree(source)
 
 
-def test_the_example_pack_gives_a_go_solution_ac(scripts, tmp_path):
+def test_the_example_pack_judges_go_listens_and_adds_a_command(scripts, tmp_path):
     need("go")
     pack = shutil.copytree(ROOT / "docs" / "example-pack", tmp_path / "pack")
     solution = shutil.copy(next(pack.rglob("accepted.go")), tmp_path)
@@ -37,6 +37,8 @@ def test_the_example_pack_gives_a_go_solution_ac(scripts, tmp_path):
     report = json.loads(said)
     assert (report["verdict"], report["language"]) == ("AC", "go")
     assert report["tests_passed"] == report["tests_total"] > 10
+    assert "diary" in output(scripts / "judge", "--help", cwd=tmp_path)
+    assert output(scripts / "judge", "diary", cwd=tmp_path) == "1 puddles AC\nSolved in all: 1\n"
     assert "2 passed" in output(scripts / "pytest", cwd=pack)
 
 

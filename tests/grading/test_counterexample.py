@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from judge.building.source import source_from_bytes
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading import counterexample
 from judge.grading.counterexample import Counterexample
 from judge.grading.judging import prepare
@@ -32,7 +32,7 @@ def test_a_huge_input_gives_most_of_its_time_to_small_random_ones(monkeypatch, r
         failed = grader.attempt(known_test("large", start, guarded.answer(start)))
         return Counterexample(guarded, grader, failed)
 
-    with Workbench() as bench:
+    with Engine() as bench:
         *_, sixth = islice(search_with(bench, "")._fresh_starts(), 6)
         search = search_with(bench, sixth)
         # Each run takes one second by this clock.

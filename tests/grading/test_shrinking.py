@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.shrinking.descent import shrink
 from judge.grading.shrinking.order import is_smaller, size_of
 from judge.kit import InvalidInput, PlainText
@@ -28,7 +28,7 @@ PROBLEMS = [
 
 @cache
 def guarded(name):
-    return Workbench().problem(name)
+    return Engine().problem(name)
 
 
 def is_valid(name, text):
@@ -110,7 +110,7 @@ def test_with_no_format_counts_are_lowered_along_with_what_they_count():
     assert shrunk("cctv", start, lambda text: "5" in text, PlainText()) == "1 1\n5\n"
 
 
-@pytest.mark.parametrize("name", [listing.id for listing in Workbench().registry.listings()])
+@pytest.mark.parametrize("name", [listing.id for listing in Engine().registry.listings()])
 def test_the_format_alone_gives_a_smaller_valid_input_on_every_problem(name):
     start, found = guarded(name).generate(0.6, 1), []
     fixed_length = name in ("array-sorting", "teen-shark", "yut")

@@ -42,9 +42,7 @@ def later_migrations(folder):
 def sample_history(home):
     """Five submissions to ``total``, with a row in every table."""
     home.mkdir(exist_ok=True)
-    path = shutil.copyfile(FORMATS / "0001.db", home / "history.db")
-    with Database(path).reading():
-        return path
+    return shutil.copyfile(FORMATS / f"{REVISION}.db", home / "history.db")
 
 
 def report_of(verdict):

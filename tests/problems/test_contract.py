@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from judge.authoring.locking import contract_for
-from judge.engine.engine import Workbench
+from judge.authoring.verification import contract_for
+from judge.engine.engine import Engine
 from judge.grading.known_programs import known_programs
 from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
@@ -22,7 +22,7 @@ every_problem = pytest.mark.parametrize("name", PROBLEMS)
 
 @pytest.fixture(scope="module")
 def bench():
-    with Workbench() as bench:
+    with Engine() as bench:
         yield bench
 
 

@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.lock import fixed_inputs
 
 
 @pytest.fixture(scope="module")
 def guarded():
-    with Workbench() as bench:
+    with Engine() as bench:
         yield bench.problem("cube")
 
 

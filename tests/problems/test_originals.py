@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.engine.engine import Workbench
+from judge.engine.engine import Engine
 from judge.grading.known_programs import known_programs
 from judge.grading.lock import fixed_inputs
 from judge.plugins.discovery import bundled_folders
@@ -23,7 +23,7 @@ every_original = pytest.mark.parametrize("name", ORIGINALS)
 
 @pytest.fixture(scope="module")
 def bench():
-    with Workbench() as bench:
+    with Engine() as bench:
         yield bench
 
 

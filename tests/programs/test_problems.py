@@ -7,7 +7,7 @@ import pytest
 
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
-from judge.guard import Overdue, PluginError, deadline, untimed
+from judge.guard import PluginError
 from judge.kit import InvalidInput
 from judge.plugins.registry import Registry
 from judge.sandbox import open_runner
@@ -138,21 +138,11 @@ def judge_languages():
 """
 
 
-def test_a_plugins_language_may_build_for_longer_than_the_deadline(home):
+def test_a_plugins_language_may_build_for_longer_than_the_deadline(cli, home):
     (home / "config.toml").write_text("plugin_seconds = 2")
     write_tree(home / "problems" / "slow", {"problem.py": SLOW_LANGUAGE})
     add_programs(home, reference=(RIGHT, {"source": "a.slow"}))
-    assert load().answer("2\n1 2\n") == "3\n"
-
-
-def test_a_deadline_goes_on_after_an_untimed_block():
-    reached = False
-    with pytest.raises(Overdue), deadline(0.3):
-        with untimed():
-            time.sleep(0.5)
-        reached = True
-        time.sleep(30)
-    assert reached
+    assert cli("solve", "adding", stdin="2\n1 2\n", code=0).out == "3\n"
 
 
 def test_a_program_is_confined(cli, home):

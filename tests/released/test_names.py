@@ -8,7 +8,8 @@ from unittest import mock
 
 import typer
 
-from judge import hookspecs, kit, testing
+from judge import api, hookspecs, kit, testing
+from judge.api import events, results
 from judge.cli.main import _application
 from judge.kit import grid, rules
 from tests.support import public_names
@@ -47,20 +48,30 @@ def api_lines(path, thing):
     elif ours and isinstance(thing, type):
         if inspect.isfunction(thing.__init__) or issubclass(thing, tuple):
             yield from call_line(path, thing)
-        if thing in (kit.Problem, kit.Rng, kit.Trace, kit.InputFormat, grid.Die):
+        if thing in (kit.Problem, kit.Rng, kit.Trace, kit.InputFormat, grid.Die, api.Judge):
             for name in {*vars(thing), *inspect.get_annotations(thing)}:
                 if not name.startswith("_"):
                     yield from api_lines(f"{path}.{name}", getattr(thing, name, None))
+
+
+def result_lines(module):
+    """Callers read these, and never make one."""
+    for name, kind in vars(module).items():
+        if isinstance(kind, type):
+            yield (path := f"{module.__name__}.{name}")
+            ours = [each for each in kind.__mro__ if each.__module__.startswith("judge.")]
+            members = {n for each in ours for n in (*vars(each), *inspect.get_annotations(each))}
+            yield from (f"{path}.{member}" for member in members if not member.startswith("_"))
 
 
 def surface():
     with mock.patch.dict(os.environ, _JUDGE_COMPLETE=""):  # which loads every command
         lines = set(command_lines(typer.main.get_command(_application([])), "judge"))
     hooks = [name for name in vars(hookspecs) if name.startswith("judge_")]
-    for module in (kit, grid, rules, testing, hookspecs):
+    for module in (api, kit, grid, rules, testing, hookspecs):
         for name in hooks if module is hookspecs else public_names(module):
             lines.update(api_lines(f"{module.__name__}.{name}", getattr(module, name)))
-    return lines
+    return lines.union(result_lines(events), result_lines(results))
 
 
 def test_no_released_command_flag_or_name_is_gone():

@@ -6,8 +6,10 @@ import time
 
 import pytest
 
+from tests.history.conftest import call, doomed, time_to_shrink  # noqa: F401 (fixtures)
 
-@pytest.fixture(autouse=True)
+
+@pytest.fixture
 def noon_in_seoul(monkeypatch):
     if sys.platform == "win32":
         pytest.skip("these tests set the time zone through TZ")

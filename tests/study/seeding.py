@@ -48,6 +48,10 @@ def add(
     number = add_submission(
         connection, source, judged(problem, verdict, **report), moment(at), exam_id=exam_id
     )
+    # Placed by its date, as an imported file is, so that a test can seed in any order.
+    connection.exec_driver_sql(
+        "UPDATE submissions SET place = submitted_at WHERE id = ?", (number,)
+    )
     if note:
         set_note(connection, number, note)
     return number

@@ -6,11 +6,11 @@ import unicodedata
 import pytest
 from rich.cells import cell_len
 
-from judge.engine.engine import Workbench
+from judge.api import Judge
 from judge.history import queries
-from judge.history.queries import Selection
-from judge.study.browsing import browse
 from tests.study.seeding import seed
+
+pytestmark = pytest.mark.usefixtures("noon_in_seoul")
 
 NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
 
@@ -95,11 +95,11 @@ def test_rows_are_read_only_as_they_are_wanted(monkeypatch):
     seed(*["cctv WA 2026-03-01"] * 30)
     read, convert = [], queries.summary_from_row
     monkeypatch.setattr(queries, "summary_from_row", lambda row: read.append(1) or convert(row))
-    with Workbench() as bench:
-        rows = browse(bench, Selection(), 10)
-        assert (next(rows).id, len(read)) == (30, 10)
+    with Judge() as judge:
+        page = judge.history(limit=10)
+        assert (page[0].id, len(read)) == (30, 10)
         seed("cctv AC 2026-03-02")
-        assert [row.id for row in rows] == [*range(29, 0, -1)]
+        assert [row.id for row in judge.history(after=page[-1].id)] == [*range(20, 0, -1)]
 
 
 def test_a_terminal_gets_a_screen_at_a_time(in_terminal):
@@ -149,5 +149,5 @@ def test_a_note_is_set_shown_found_and_cleared(cli):
 def test_search(words, found):
     for note in ("École", unicodedata.normalize("NFD", "회전"), "방향", "100% a_b", "axb", ""):
         seed("cctv WA 2026-03-01", note=note)
-    with Workbench() as bench:
-        assert [row.id for row in browse(bench, Selection(search=words), 2)] == found
+    with Judge() as judge:
+        assert [row.id for row in judge.history(search=words)] == found

@@ -9,6 +9,8 @@ from judge.history.submissions import add_judgement
 from judge.settings import ExamProfile
 from tests.study.seeding import judged, moment, seed, seed_hostile, writing
 
+pytestmark = pytest.mark.usefixtures("noon_in_seoul")
+
 
 def test_inspect_shows_the_whole_submission(cli):
     seed(

@@ -213,7 +213,7 @@ class Contract:
             language = choose_language(program.source, self.languages, None)
             task = Task(program.source, language, guarded.problem.limits, guarded.id, guarded.check)
             try:
-                report = judge(task, suite, self.runner, self.settings)
+                report = judge(task, suite, self.runner, self.settings).report
             except MissingToolchain as error:
                 yield "skipped", f"{name}: {error}"
                 continue

@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from judge.authoring.verifying.deadline import Overdue, deadline
 from judge.authoring.verifying.mutants import mutations
 from judge.authoring.verifying.reference import Reference, replace_child, solve_text
 from judge.grading.guarded_problem import GuardedProblem
-from judge.guard import Overdue, deadline, plugin_call
+from judge.guard import plugin_call
 from judge.kit import Problem
 
 RANDOM_INPUTS = 300
@@ -94,7 +95,7 @@ def _probe(guarded: GuardedProblem, text: str) -> _Probe:
 def _load(reference: Reference, parent: ast.AST, old: ast.AST, new: ast.AST) -> Problem[Any] | None:
     replace_child(parent, old, new)
     try:
-        with deadline(2, cpu=True), warnings.catch_warnings(action="ignore"):
+        with deadline(2), warnings.catch_warnings(action="ignore"):
             return reference.load()
     except (Exception, Overdue):
         return None
@@ -107,7 +108,7 @@ def _first_difference(
 ) -> tuple[Fate | None, str | None]:
     for probe in probes:
         try:
-            with deadline(patience * (0.1 + 10 * probe.seconds), cpu=True):
+            with deadline(patience * (0.1 + 10 * probe.seconds)):
                 answer = solve_text(mutant, probe.input)
         except Overdue:
             return "timed_out", probe.input

@@ -2,10 +2,9 @@ from pathlib import Path
 from typing import Annotated
 
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, argument, option
-from judge.cli.progress import Progress
-from judge.engine.engine import Workbench
-from judge.study.backups import back_up
+from judge.cli.progress import ProgressBar
 from judge.text import plural, tr
 
 
@@ -16,11 +15,11 @@ def command(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    with Workbench() as bench, Progress() as progress:
-        progress.update(tr("Copying and checking", "복사하고 검사하는 중"))
-        held = back_up(bench, file, overwrite=force)
+    with open_judge() as judge, ProgressBar() as bar:
+        bar.update(tr("Copying and checking", "복사하고 검사하는 중"))
+        held = judge.backup(file, overwrite=force)
     if as_json:
-        output.write_json({"file": str(file), **held._asdict()})
+        output.write_json(held.to_json())
         return
     output.say(
         tr(

@@ -2,10 +2,8 @@ from pathlib import Path
 from typing import Annotated
 
 from judge.cli import output
-from judge.cli.options import ProblemName, argument
-from judge.engine.engine import Workbench
-from judge.solving.inputs import STDIN, valid_input
-from judge.study.cases import save_inputs
+from judge.cli.client import open_judge
+from judge.cli.options import ProblemName, argument, given_input
 from judge.text import tr
 
 
@@ -20,15 +18,13 @@ def command(
         ),
     ] = None,
 ) -> None:
-    with Workbench() as bench:
-        guarded = bench.problem(problem)
-        guarded.require("solve")
-        output.prompt_for_stdin(not files)
-        inputs = [valid_input(guarded, file) for file in files or [STDIN]]
-        for number in save_inputs(bench, guarded.id, inputs, "user"):
-            output.say(
-                tr(
-                    f"Saved as case {number} of {guarded.id}.",
-                    f"{guarded.id}의 {number}번 케이스로 저장했습니다.",
-                )
+    with open_judge() as judge:
+        problem = judge.problem_id(problem)
+        numbers = judge.add_cases(problem, *map(given_input, files or [Path("-")]))
+    for number in numbers:
+        output.say(
+            tr(
+                f"Saved as case {number} of {problem}.",
+                f"{problem}의 {number}번 케이스로 저장했습니다.",
             )
+        )

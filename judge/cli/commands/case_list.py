@@ -1,27 +1,21 @@
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, OptionalProblemName
-from judge.cli.views.documents import moment
 from judge.cli.views.terminal import console, text
 from judge.cli.views.verdicts import indented
-from judge.engine.engine import Workbench
 from judge.pages.excerpts import excerpt
-from judge.study.cases import hidden_cases_note, visible_cases
-from judge.study.exam_rules import refuse_during_exam
 from judge.text import tr
 
 
 def command(problem: OptionalProblemName = None, as_json: Json = False) -> None:
-    with Workbench() as bench:
-        problem_id = bench.problem(problem).id if problem else None
-        if problem_id:
-            refuse_during_exam(problem_id, "case list")
-        cases = visible_cases(bench, problem_id)
-    if hidden := "" if problem_id else hidden_cases_note():
-        output.tell(hidden)
+    with open_judge() as judge:
+        cases = judge.cases(problem or None)
+    for note in cases.warnings:
+        output.tell(note)
     if as_json:
-        output.write_json([{**case._asdict(), "saved_at": moment(case.saved_at)} for case in cases])
+        output.write_json(cases.to_json())
         return
-    if not cases and not hidden:
+    if not cases and not cases.warnings:
         output.say(
             tr(
                 "No saved cases. Add one with: judge case add",

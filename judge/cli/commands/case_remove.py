@@ -1,9 +1,8 @@
 from typing import Annotated
 
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import argument
-from judge.engine.engine import Workbench
-from judge.study.cases import remove_saved
 from judge.text import plural, tr
 
 
@@ -13,7 +12,7 @@ def command(
         argument("ID...", "Numbers from judge case list.", "judge case list에 나오는 번호입니다."),
     ],
 ) -> None:
-    with Workbench() as bench:
-        remove_saved(bench, ids)
+    with open_judge() as judge:
+        judge.remove_cases(*ids)
     count = len(set(ids))
     output.say(tr(f"Removed {plural(count, 'case')}.", f"케이스 {count}개를 지웠습니다."))

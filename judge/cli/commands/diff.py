@@ -1,16 +1,16 @@
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+from judge.api import Judge, RequestError
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import argument, complete_problem
 from judge.cli.views.comparison import diff_lines, failures_view, figures_view
 from judge.cli.views.terminal import console
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.study.browsing import problem_named
-from judge.study.comparing import fix_of
-from judge.study.records import find_submission
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Comparison
 
 
 def command(
@@ -24,14 +24,15 @@ def command(
         ),
     ],
 ) -> None:
-    with Workbench() as bench:
-        old, new = (find_submission(bench, number) for number in _chosen(bench, names))
-    output.show(*figures_view(old, new))
+    with open_judge() as judge:
+        comparison = _chosen(judge, names)
+    old, new = comparison.old, comparison.new
+    output.show(*figures_view(comparison))
     output.show_lines(diff_lines(old, new, console().width if sys.stdout.isatty() else None))
     output.show(*failures_view(old, new))
 
 
-def _chosen(bench: Workbench, names: list[str]) -> tuple[int, int]:
+def _chosen(judge: Judge, names: list[str]) -> "Comparison":
     """Problems have numbers too, so it is the count of the names that tells what they are."""
     usage = tr(
         "Give two submissions (judge diff 3 5) or one problem (judge diff cctv).",
@@ -42,9 +43,10 @@ def _chosen(bench: Workbench, names: list[str]) -> tuple[int, int]:
             old, new = map(int, names)
         except ValueError:
             raise RequestError(usage) from None
-        return old, new
+        return judge.compare(old, new)
     try:
-        problem = problem_named(bench, names[0])
+        return judge.last_fix(names[0])
     except RequestError as error:
+        if error.code != "unknown-problem":
+            raise
         raise RequestError(f"{error}\n{usage}") from None
-    return fix_of(bench, problem)

@@ -1,58 +1,37 @@
-from dataclasses import asdict
+from typing import TYPE_CHECKING
 
-from judge import __version__, home
 from judge.cli import output
+from judge.cli.client import Work, open_judge
 from judge.cli.options import Json
-from judge.cli.progress import Progress
 from judge.cli.views.terminal import table, text
 from judge.cli.views.verdicts import indented
-from judge.engine.engine import Workbench
-from judge.solving.checkup import Checkup, check_up
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Checkup
 
 
 def command(as_json: Json = False) -> int:
-    with Workbench() as bench, Progress() as progress:
-        checkup = check_up(bench, progress.update)
-    paths = {
-        "history": home.database_file(),
-        "config": home.config_file(),
-        "problems": home.problems_folder(),
-        "cache": home.cache_root(),
-    }
-    if as_json:
-        output.write_json(
-            {
-                "version": __version__,
-                "backend": checkup.backend,
-                "jobs": bench.settings.jobs,
-                "paths": {name: str(path) for name, path in paths.items()},
-                "languages": [
-                    {**vars(each), "language": each.language.id} for each in checkup.toolchains
-                ],
-                "protections": [asdict(each) for each in checkup.protections],
-                "faults": checkup.faults,
-            }
-        )
-    else:
-        _show(checkup, {name: str(path) for name, path in paths.items()})
+    with open_judge() as judge, Work() as work:
+        checkup = judge.doctor(**work.control)
+    output.write_json(checkup.to_json()) if as_json else _show(checkup)
     output.warn(checkup.faults)
     return 0
 
 
-def _show(checkup: Checkup, paths: dict[str, str]) -> None:
+def _show(checkup: "Checkup") -> None:
     good, bad, absent = text("✓", "green"), text("✗", "red"), text("-", "dim")
     languages, protections, files = table("", "", ""), table("", ""), table("", "")
-    for status in checkup.toolchains:
+    for status in checkup.languages:
         mark = good if status.ok else bad if status.found else absent
         detail = "\n".join(filter(None, (status.version, status.detail)))
-        languages.add_row(mark, text(status.language.name), text(detail))
+        languages.add_row(mark, text(status.name), text(detail))
     for protection in checkup.protections:
         detail = f" ({protection.detail})" if protection.detail else ""
         protections.add_row(
             good if protection.enforced else bad, text(protection.description + detail)
         )
-    for name, path in paths.items():
+    for name, path in checkup.paths.items():
         files.add_row(name, text(path))
     sections = {
         tr("Languages", "언어"): languages,
@@ -61,7 +40,7 @@ def _show(checkup: Checkup, paths: dict[str, str]) -> None:
         ): protections,
         tr("Files", "파일 위치"): files,
     }
-    output.say(f"judge {__version__}")
+    output.say(f"judge {checkup.version}")
     for title, rows in sections.items():
         output.show("", text(title, "bold"), indented(rows))
     output.say(

@@ -1,9 +1,10 @@
-from judge.cli.exams import show_session
+from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json
-from judge.engine.engine import Workbench
-from judge.study.exams import latest_session
+from judge.cli.views.exams import session_view
 
 
 def command(as_json: Json = False) -> None:
-    with Workbench() as bench:
-        show_session(bench, latest_session(bench, finish=True), as_json)
+    with open_judge() as judge:
+        session = judge.finish_exam()
+    output.write_json(session.to_json()) if as_json else output.show(*session_view(session))

@@ -1,11 +1,9 @@
 from typing import Annotated
 
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, Lang, complete_problem, option
-from judge.cli.views.exams import exam_title, rules_line, session_json
-from judge.engine.engine import Workbench
-from judge.study.exams import start_exam
-from judge.study.starters import as_arguments, preferred_language
+from judge.cli.views.exams import exam_title, rules_line
 from judge.text import tr
 
 
@@ -34,15 +32,14 @@ def command(
     lang: Lang = None,
     as_json: Json = False,
 ) -> None:
-    with Workbench() as bench:
-        language = preferred_language(bench, lang)
-        session, files = start_exam(bench, problems or [], minutes, language)
+    with open_judge() as judge:
+        session = judge.start_exam(*problems or (), minutes=minutes, language=lang)
     if as_json:
-        output.write_json({**session_json(session), "files": [str(file) for file in files]})
+        output.write_json(session.to_json())
         return
     output.show(exam_title(session))
-    for number, (problem, file) in enumerate(zip(session.exam.problems, files, strict=True), 1):
-        path = as_arguments(file, language)
+    for number, starter in enumerate(session.starters, 1):
+        problem, path = starter.problem, starter.arguments
         output.say(f"\n{number}. {problem}", "bold")
         output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
     output.say(f"\n{rules_line(session.exam.profile)}")

@@ -2,13 +2,10 @@ import random
 from pathlib import Path
 from typing import Annotated
 
+from judge.api import RequestError
 from judge.cli import output
+from judge.cli.client import Work, open_judge
 from judge.cli.options import ProblemName, Seed, Size, option
-from judge.cli.progress import Progress
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.solving.generating import random_input, write_tests
-from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
 
 
@@ -44,18 +41,16 @@ def command(
                 "입력을 여러 개 만들려면 --out DIR로 폴더를 지정하세요.",
             )
         )
-    with Workbench() as bench, Progress() as progress:
-        guarded = bench.problem(problem)
-        refuse_during_exam(guarded.id, "gen")
-        guarded.require("generate")
+    with open_judge() as judge:
         if seed is None:
             seed = random.randrange(1_000_000)
             output.tell(f"--seed {seed}")
         if out is None:
-            output.write_bytes(random_input(guarded, seed, size).encode())
+            output.write_bytes(judge.generate(problem, seed=seed, size=size).encode())
             return
         count = count or 10
-        write_tests(guarded, out, count, seed, size, progress.update)
+        with Work() as work:
+            judge.generate_tests(problem, out, seed=seed, count=count, size=size, **work.control)
     output.say(
         tr(f"Wrote {plural(count, 'test')} to {out}", f"{out}에 테스트 {count:,}개를 만들었습니다.")
     )

@@ -1,21 +1,20 @@
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+from judge.api import RequestError
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, Lang, OptionalProblemName, option
 from judge.cli.paging import can_page, page
-from judge.cli.views.documents import summary_json
 from judge.cli.views.history import history_csv, history_lines, no_submissions
 from judge.cli.views.terminal import console
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.history.queries import Selection
-from judge.history.records import Summary
-from judge.study.browsing import browse, language_named, problem_named, verdict_named
-from judge.study.days import parse_day, start_of
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Summary
 
 _UNPAGED = 50
 
@@ -65,33 +64,42 @@ def command(
         raise RequestError(
             tr("Give --json or --csv, not both.", "--json과 --csv는 함께 쓸 수 없습니다.")
         )
-    with Workbench() as bench:
-        wanted = Selection(
-            None if problem is None else problem_named(bench, problem),
-            tuple(verdict_named(name) for each in verdicts or () for name in each.split(",")),
-            None if lang is None else language_named(bench, lang),
-            None if since is None else start_of(parse_day(since)),
-            None if until is None else start_of(parse_day(until), days_later=1),
-            search,
+    with open_judge() as judge:
+        wanted = [name for each in verdicts or () for name in each.split(",")]
+        find = partial(
+            judge.history,
+            problem,
+            verdicts=wanted,
+            language=lang,
+            since=since,
+            until=until,
+            search=search,
         )
-        everything = (as_json or as_csv) and not limit
-        found = browse(bench, wanted) if everything else browse(bench, wanted, 2 * _UNPAGED)
-        rows = islice(found, limit and min(limit, sys.maxsize))
+        rows = islice(_pages(find), limit and min(limit, sys.maxsize))
         if as_json:
-            output.write_json([summary_json(row) for row in rows])
+            output.write_json(find(limit=limit).to_json())
         elif as_csv:
             # Without the mark, Excel reads the file in the system's code page.
             encoding = "utf-8" if sys.stdout.isatty() else "utf-8-sig"
-            output.write_bytes(history_csv(rows).encode(encoding))
+            output.write_bytes(history_csv(find(limit=limit)).encode(encoding))
         elif first := next(rows, None):
             _show(chain([first], rows), limited=limit is not None)
-        elif next(browse(bench, Selection(), 1), None):
+        elif judge.history(limit=1):
             output.say(tr("No submission matches.", "조건에 맞는 제출이 없습니다."))
         else:
             output.say(no_submissions())
 
 
-def _show(rows: Iterator[Summary], *, limited: bool) -> None:
+def _pages(find: Callable[..., Sequence["Summary"]]) -> Iterator["Summary"]:
+    """No more is read than is shown."""
+    after = None
+    while len(rows := find(limit=2 * _UNPAGED, after=after)) == 2 * _UNPAGED:
+        yield from rows
+        after = rows[-1].id
+    yield from rows
+
+
+def _show(rows: Iterator["Summary"], *, limited: bool) -> None:
     width = console().width if sys.stdout.isatty() else None
     if can_page():
         page(rows, lambda screenful: history_lines(screenful, width))

@@ -1,16 +1,15 @@
-from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from judge.cli import output
-from judge.cli.batch import BatchJobs, run_and_summarise
-from judge.cli.options import Json, argument, option
-from judge.cli.progress import Progress
-from judge.cli.views.batches import entry_json, import_lines, plan_lines
-from judge.engine.engine import Workbench
-from judge.study.importing.planning import Plan, plan_import
-from judge.study.importing.recording import carry_out
+from judge.cli.batch import run_batch
+from judge.cli.client import open_judge
+from judge.cli.options import BatchJobs, Json, argument, option
+from judge.cli.views.batches import import_lines, plan_lines
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import ImportedSolution
 
 
 def command(
@@ -34,21 +33,15 @@ def command(
     jobs: BatchJobs = None,
     as_json: Json = False,
 ) -> int:
-    with Workbench(jobs=jobs) as bench:
-        with Progress() as progress:
-            plan = plan_import(bench, folder, progress.update)
-        output.warn(plan.warnings)
-        summarise = partial(_summarise, folder, plan, dry_run, as_json)
-        if dry_run:
-            summarise()
-            return 0
-        return run_and_summarise(partial(carry_out, bench, plan), summarise)
+    def show(entries: list["ImportedSolution"]) -> None:
+        if entries:
+            output.show_lines(plan_lines(entries) if dry_run else import_lines(entries))
+        else:
+            output.say(
+                tr(f"There is no source file in {folder}.", f"{folder}에 소스 파일이 없습니다.")
+            )
 
-
-def _summarise(folder: Path, plan: Plan, dry_run: bool, as_json: bool) -> None:
-    if as_json:
-        output.write_json([entry_json(folder, entry) for entry in plan.entries])
-    elif plan.entries:
-        output.show_lines(plan_lines(plan.entries) if dry_run else import_lines(plan.entries))
-    else:
-        output.say(tr(f"There is no source file in {folder}.", f"{folder}에 소스 파일이 없습니다."))
+    with open_judge(jobs) as judge:
+        return run_batch(
+            lambda c: judge.import_solutions(folder, dry_run=dry_run, **c), show, as_json
+        )

@@ -1,14 +1,13 @@
 import sys
 from typing import Annotated
 
+from judge.api import RequestError
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, argument, option
-from judge.cli.views.submissions import heading_view, results_view, submission_json
+from judge.cli.views.submissions import heading_view, results_view
 from judge.cli.views.terminal import console
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.inert import inert
-from judge.study.records import find_submission, source_text
+from judge.pages.inert import inert
 from judge.text import tr
 
 
@@ -31,12 +30,12 @@ def command(
         raise RequestError(
             tr("Give --source or --json, not both.", "--source와 --json은 함께 쓸 수 없습니다.")
         )
-    with Workbench() as bench:
-        submission = find_submission(bench, submission_id)
+    with open_judge() as judge:
+        submission = judge.submission(submission_id)
     if as_json:
-        output.write_json(submission_json(submission))
+        output.write_json(submission.to_json())
     elif source and sys.stdout.isatty():
-        print(inert(source_text(submission)).removesuffix("\n"))
+        print(inert(submission.text).removesuffix("\n"))
     elif source:
         output.write_bytes(submission.source)
     else:

@@ -1,15 +1,13 @@
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from judge import home
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, option
-from judge.history.quick_reads import solved_by_problem
-from judge.history.records import HistoryError
-from judge.plugins.registry import Registry
-from judge.settings import load_settings
-from judge.study.catalogue import Entry, Filter, Status, entries, study_order
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import ProblemEntry
 
 _LONG = 200
 
@@ -80,40 +78,20 @@ def command(
     ] = Order.STUDY,
     as_json: Json = False,
 ) -> None:
-    registry = Registry(load_settings())
-    try:
-        solved = solved_by_problem(home.database_file())
-    except HistoryError as error:
-        solved = {}
-        output.warn([str(error)])
-    statuses = (
-        (Status.NEW, Status.TRIED)
-        if status is Wanted.UNSOLVED
-        else (Status(status),)
-        if status
-        else ()
-    )
-    wanted = Filter(tuple(tags or ()), level, year, statuses, search)
-    rows = entries(registry.listings(), solved, wanted)
-    if order is Order.STUDY:
-        rows.sort(key=lambda row: study_order(row.listing))
-    else:
-        rows.sort(
-            key=lambda row: (row.listing.exam or "~" if order is Order.EXAM else "", row.listing.id)
+    with open_judge() as judge:
+        rows = judge.problems(
+            tags=tags or (),
+            level=level,
+            year=year,
+            status=status.value if status else None,
+            search=search,
+            order=order.value,
         )
-    if as_json:
-        output.write_json(
-            [
-                {**row.listing._asdict(), "title": str(row.listing.title), "status": row.status}
-                for row in rows
-            ]
-        )
-    else:
-        _show(rows, fold=not tags and not search)
-    output.warn(registry.faults())
+    output.write_json(rows.to_json()) if as_json else _show(rows, fold=not tags and not search)
+    output.warn(rows.warnings)
 
 
-def _show(rows: list[Entry], *, fold: bool) -> None:
+def _show(rows: list["ProblemEntry"], *, fold: bool) -> None:
     from judge.cli.views.catalogue import problem_lines
     from judge.cli.views.terminal import console
 
@@ -121,11 +99,11 @@ def _show(rows: list[Entry], *, fold: bool) -> None:
         output.say(tr("No problem matches.", "조건에 맞는 문제가 없습니다."))
         return
     # Thousands of untouched imports would scroll everything else off the screen.
-    kept = [row for row in rows if row.status is not Status.NEW or not row.listing.imported]
+    kept = [row for row in rows if row.status != "new" or not row.imported]
     hidden = len(rows) - len(kept) if fold and len(rows) > _LONG else 0
     rows = kept if hidden else rows
     output.show_lines(problem_lines(rows, console().width if console().is_terminal else 200))
-    solved = sum(row.status is Status.SOLVED for row in rows)
+    solved = sum(row.status == "solved" for row in rows)
     output.say(
         tr(f"\n{solved} of {len(rows):,} solved.", f"\n{len(rows):,}문제 중 {solved}문제 해결"),
         "dim",

@@ -1,10 +1,9 @@
 from typing import Annotated
 
+from judge.api import Judge, RequestError
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import argument, option
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.study.records import find_submission, write_note
 from judge.text import tr
 
 
@@ -26,10 +25,10 @@ def command(
         raise RequestError(
             tr("Give TEXT or --clear, not both.", "메모 내용과 --clear는 함께 쓸 수 없습니다.")
         )
-    with Workbench() as bench:
+    with open_judge() as judge:
         if words or clear:
-            _change(bench, submission_id, " ".join(words or ()).strip())
-        elif note := find_submission(bench, submission_id).summary.note:
+            _change(judge, submission_id, " ".join(words or ()).strip())
+        elif note := judge.submission(submission_id).summary.note:
             output.say(note)
         else:
             output.tell(
@@ -40,8 +39,8 @@ def command(
             )
 
 
-def _change(bench: Workbench, number: int, note: str) -> None:
-    earlier = write_note(bench, number, note)
+def _change(judge: Judge, number: int, note: str) -> None:
+    earlier = judge.set_note(number, note)
     output.say(
         tr(f"Saved the note on submission {number}.", f"{number}번 제출에 메모를 남겼습니다.")
         if note

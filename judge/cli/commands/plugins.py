@@ -1,38 +1,23 @@
+from typing import TYPE_CHECKING
+
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json
 from judge.cli.views.terminal import table, text
-from judge.plugins.registry import Plugin, Registry
-from judge.settings import load_settings
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import PluginStatus
 
 
 def command(as_json: Json = False) -> None:
-    registry = Registry(load_settings())
-    plugins = registry.plugins()
-    if as_json:
-        output.write_json(
-            [
-                {
-                    "name": plugin.origin.name,
-                    "source": plugin.origin.where,
-                    "status": _status(plugin),
-                    "problems": [listing.id for listing in plugin.listings],
-                    "languages": [language.id for language in plugin.languages],
-                    "error": plugin.error.reason if plugin.error else None,
-                }
-                for plugin in plugins
-            ]
-        )
-    else:
-        _show(plugins)
-    output.warn(registry.faults())
+    with open_judge() as judge:
+        plugins = judge.plugins()
+    output.write_json(plugins.to_json()) if as_json else _show(plugins)
+    output.warn(plugins.warnings)
 
 
-def _status(plugin: Plugin) -> str:
-    return "disabled" if plugin.disabled else "broken" if plugin.error else "ok"
-
-
-def _show(plugins: list[Plugin]) -> None:
+def _show(plugins: list["PluginStatus"]) -> None:
     words = {
         "ok": text(tr("ok", "정상"), "green"),
         "disabled": text(tr("disabled", "꺼짐"), "dim"),
@@ -41,13 +26,11 @@ def _show(plugins: list[Plugin]) -> None:
     rows = table(
         tr("Plugin", "플러그인"), tr("Status", "상태"), tr("Adds", "제공"), tr("From", "위치")
     )
-    shown = [p for at, p in enumerate(plugins) if at < 200 or _status(p) != "ok"]
+    shown = [p for at, p in enumerate(plugins) if at < 200 or p.status != "ok"]
     for plugin in shown:
-        adds = [each.id for each in plugin.listings] + [each.id for each in plugin.languages]
-        where = tr("built in", "기본 제공") if plugin.origin.built_in else plugin.origin.where
-        rows.add_row(
-            text(plugin.origin.name), words[_status(plugin)], text(", ".join(adds)), text(where)
-        )
+        adds = plugin.problems + plugin.languages
+        where = tr("built in", "기본 제공") if plugin.built_in else plugin.source
+        rows.add_row(text(plugin.name), words[plugin.status], text(", ".join(adds)), text(where))
     output.show(rows)
     if more := len(plugins) - len(shown):
         output.say(

@@ -1,14 +1,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from judge.authoring.locking import named_problems
 from judge.cli import output
+from judge.cli.client import Work, open_judge
 from judge.cli.options import ProblemName, option
-from judge.cli.progress import Progress
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.interchange.exporting import export_problem
-from judge.study.exam_rules import refuse_during_exam
 from judge.text import plural, tr
 
 
@@ -33,18 +28,8 @@ def command(
         ),
     ] = "oj",
 ) -> None:
-    with Workbench() as bench, Progress() as progress:
-        named = named_problems(bench, problem)
-        for guarded in named:
-            refuse_during_exam(guarded.id, "problem export")
-        if len(named) != 1:
-            raise RequestError(
-                tr(
-                    f"{problem} holds {plural(len(named), 'problem')}. Name one by its id.",
-                    f"{problem}에는 문제가 {len(named)}개 있습니다. 하나를 id로 지정하세요.",
-                )
-            )
-        done = export_problem(named[0], bench.registry, layout, out, progress.update)
+    with open_judge() as judge, Work() as work:
+        done = judge.export_problem(problem, out, format=layout, **work.control)
     output.warn(done.warnings)
     output.say(
         tr(

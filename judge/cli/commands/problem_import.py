@@ -1,21 +1,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+from judge.api import RequestError
 from judge.cli import output
+from judge.cli.client import Work, open_judge
 from judge.cli.options import Json, argument, option
-from judge.cli.progress import Progress
-from judge.errors import RequestError
-from judge.interchange.importing.problems import (
-    ImportedProblem,
-    ImportOptions,
-    ImportStatus,
-    import_problems,
-)
-from judge.plugins.registry import Registry
-from judge.settings import load_settings
 from judge.text import plural, tr
+
+if TYPE_CHECKING:
+    from judge.api.results import ImportedProblem
 
 _LISTED = 20
 _NAMED = 4
@@ -74,13 +69,18 @@ def command(
     ] = False,
     as_json: Json = False,
 ) -> int:
-    options = ImportOptions(problem_id, seconds, memory_mb, replace)
-    settings = load_settings()
-    with Progress() as progress:
-        results = import_problems(path, Registry(settings), settings, options, progress.update)
+    with open_judge() as judge, Work() as work:
+        results = judge.import_problems(
+            path,
+            id=problem_id,
+            time_limit=seconds,
+            memory_limit=memory_mb,
+            replace=replace,
+            **work.control,
+        )
     usable = [result for result in results if result.problem]
     if as_json:
-        output.write_json([result.to_json() for result in results])
+        output.write_json(results.to_json())
     elif len(results) == 1 and not usable:
         raise RequestError(f"{results[0].source}: {results[0].reason}")
     else:
@@ -88,23 +88,23 @@ def command(
     return 0 if usable else 2
 
 
-def _show(results: list[ImportedProblem], usable: list[ImportedProblem]) -> None:
+def _show(results: list["ImportedProblem"], usable: list["ImportedProblem"]) -> None:
     words = {
-        ImportStatus.IMPORTED: tr("Imported", "가져옴"),
-        ImportStatus.REPLACED: tr("Replaced", "덮어씀"),
-        ImportStatus.UNCHANGED: tr("Already imported", "이미 가져옴"),
-        ImportStatus.SKIPPED: tr("Skipped", "건너뜀"),
+        "imported": tr("Imported", "가져옴"),
+        "replaced": tr("Replaced", "덮어씀"),
+        "unchanged": tr("Already imported", "이미 가져옴"),
+        "skipped": tr("Skipped", "건너뜀"),
     }
     if len(usable) <= _LISTED:
         for result in usable:
             aliases = f" ({', '.join(result.aliases)})" if result.aliases else ""
             output.say(f"✓ {words[result.status]}: {result.problem}{aliases}", "green")
     if len(results) > 1:
-        counts = Counter(result.status for result in results)
+        counts = Counter(result.status.value for result in results)
         totals = (f"{word}: {counts[status]:,}" for status, word in words.items() if counts[status])
         output.say(" · ".join(totals), "bold")
     _show_grouped(((r.reason, r.source) for r in results if r.reason), "✗", "yellow")
-    fresh = (result for result in usable if result.status is not ImportStatus.UNCHANGED)
+    fresh = (result for result in usable if result.status != "unchanged")
     _show_grouped(((note, r.problem or "") for r in fresh for note in r.notes), "·", "dim")
     if len(usable) == 1:
         name = (*usable[0].aliases, usable[0].problem)[0]

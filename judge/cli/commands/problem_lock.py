@@ -1,9 +1,8 @@
 from typing import Annotated
 
-from judge.authoring.locking import named_problems, write_lock
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import argument, complete_problem
-from judge.engine.engine import Workbench
 from judge.text import plural, tr
 
 
@@ -18,12 +17,11 @@ def command(
         ),
     ],
 ) -> None:
-    with Workbench() as bench:
-        for guarded in (each for name in problems for each in named_problems(bench, name)):
-            count = write_lock(guarded)
+    with open_judge() as judge:
+        for problem, count in (each for n in problems for each in judge.lock_problem(n).items()):
             output.say(
                 tr(
-                    f"{guarded.id}: pinned {plural(count, 'test')}.",
-                    f"{guarded.id}: 테스트 {count}개를 고정했습니다.",
+                    f"{problem}: pinned {plural(count, 'test')}.",
+                    f"{problem}: 테스트 {count}개를 고정했습니다.",
                 )
             )

@@ -4,11 +4,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
-from judge import home
-from judge.authoring.scaffolding import loads_unpackaged, write_problem
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import argument, option
-from judge.engine.engine import Workbench
 from judge.text import tr
 
 
@@ -40,10 +38,9 @@ def command(
         ),
     ] = False,
 ) -> None:
-    parent = parent or (Path() if package else home.problems_folder())
-    with Workbench() as bench:
-        folder = write_problem(bench, id, parent, package=package)
-    loaded = loads_unpackaged(parent)
+    with open_judge() as judge:
+        made = judge.new_problem(id, parent=parent, package=package)
+    folder, loaded = made.folder, made.loaded
     name = id if loaded else _quoted(folder)
     steps = [
         (tr("Edit it:      ", "고치기:       "), str(folder / "problem.py")),
@@ -51,7 +48,7 @@ def command(
         (tr("Check it:     ", "검사하기:     "), f"judge problem verify {name}"),
     ]
     if package:
-        python, root = _quoted(Path(sys.executable)), _quoted(parent / id)
+        python, root = _quoted(Path(sys.executable)), _quoted(made.root)
         install = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
         steps += [
             (tr("Install it:   ", "설치하기:     "), f"{install} -e {root} pytest"),
@@ -60,12 +57,12 @@ def command(
     elif loaded:
         steps += [(tr("Read it:      ", "문제 보기:    "), f"judge show {id}")]
     else:
-        local = home.problems_folder()
+        local = made.problems_folder
         move = tr(
             f"move or link the folder into {local}", f"폴더를 {local} 안에 옮기거나 링크하세요"
         )
         steps += [(tr("Use it:       ", "사용하기:     "), move)]
-    output.say(tr(f"Wrote {parent / id}", f"만든 폴더: {parent / id}"))
+    output.say(tr(f"Wrote {made.root}", f"만든 폴더: {made.root}"))
     for label, step in steps:
         output.say(f"  {label} {step}", "dim")
 

@@ -1,16 +1,21 @@
-from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from judge.authoring.locking import add_killing_cases, contract_for, named_problems, write_lock
+from rich.text import Text
+
+from judge.api.events import Checked, Event
 from judge.cli import output
+from judge.cli.client import Work, open_judge
 from judge.cli.options import Json, argument, complete_problem, option
-from judge.cli.progress import Progress
-from judge.cli.views.findings import finding_line
-from judge.engine.engine import Workbench
-from judge.study.exam_rules import refuse_during_exam
+from judge.cli.views.terminal import text
 from judge.text import plural, tr
+
+_MARKS = {
+    "ok": ("✓", "green"),
+    "note": ("!", "yellow"),
+    "skipped": ("-", "dim"),
+    "failed": ("✗", "red"),
+}
 
 
 def command(
@@ -52,44 +57,30 @@ def command(
     ] = None,
     as_json: Json = False,
 ) -> int:
-    rows = []
-    with Workbench() as bench, Progress() as progress:
-        faults = [] if problems else bench.registry.faults()
-        output.warn(faults)
-        names = problems or [row.id for row in bench.registry.listings() if not row.imported]
-        for guarded in (each for name in names for each in named_problems(bench, name)):
-            refuse_during_exam(guarded.id, "problem verify")
-            if not as_json:
-                output.say(guarded.id, "bold")
-            contract = contract_for(bench, guarded, vectors or ())
-            contract.on_mutant = partial(progress.update, tr("Mutants", "변이"))
-            progress.update(tr(f"Checking {guarded.id}", f"{guarded.id} 검사 중"))
-            findings = []
-            for finding in contract.findings(deep=deep or strengthen):
-                findings.append(finding)
-                if not as_json:
-                    progress.clear()
-                    output.show_lines([finding_line(finding)])
-                progress.update(tr(f"Checking {guarded.id}", f"{guarded.id} 검사 중"))
-            progress.clear()
-            strength = contract.strength
-            if strengthen and strength and strength.survivors:
-                added = add_killing_cases(guarded, strength)
-                write_lock(guarded)
-                output.tell(
-                    tr(
-                        f"Added {plural(len(added), 'case')} in {added[0].parent}; verify again.",
-                        f"{added[0].parent}에 케이스 {len(added)}개를 더했습니다. 다시 검사하세요.",
-                    )
-                )
-            rows.append(
-                {
-                    "problem": guarded.id,
-                    "ok": all(finding.status != "failed" for finding in findings),
-                    "findings": [asdict(finding) for finding in findings],
-                    "mutants": dict(strength.fates) if strength else None,
-                }
+    headed = set()
+
+    def show(event: Event) -> None:
+        if isinstance(event, Checked) and not as_json:
+            if event.problem not in headed:
+                headed.add(event.problem)
+                output.say(event.problem, "bold")
+            mark, style = _MARKS[event.status]
+            output.show_lines(
+                [Text.assemble(text(f"  {mark} {event.check:<11}", style), text(event.detail))]
             )
+
+    with open_judge() as judge, Work(show) as work:
+        rows = judge.verify_problems(
+            *problems or (), deep=deep, strengthen=strengthen, vectors=vectors or (), **work.control
+        )
+    output.warn(rows.warnings)
+    for added in (row.added for row in rows if row.added):
+        output.tell(
+            tr(
+                f"Added {plural(len(added), 'case')} in {added[0].parent}; verify again.",
+                f"{added[0].parent}에 케이스 {len(added)}개를 더했습니다. 다시 검사하세요.",
+            )
+        )
     if as_json:
-        output.write_json(rows)
-    return 0 if not faults and all(row["ok"] for row in rows) else 3
+        output.write_json(rows.to_json())
+    return 0 if not rows.warnings and all(row.ok for row in rows) else 3

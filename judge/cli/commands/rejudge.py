@@ -1,13 +1,14 @@
-from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from judge.cli import output
-from judge.cli.batch import BatchJobs, run_and_summarise
-from judge.cli.options import Json, argument, complete_problem, option
-from judge.cli.views.batches import rejudge_lines, rejudged_json
-from judge.engine.engine import Workbench
-from judge.study.rejudging import Rejudge, carry_out, plan_rejudge
+from judge.cli.batch import run_batch
+from judge.cli.client import open_judge
+from judge.cli.options import BatchJobs, Json, argument, complete_problem, option
+from judge.cli.views.batches import rejudge_lines
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Rejudged
 
 
 def command(
@@ -32,24 +33,19 @@ def command(
     jobs: BatchJobs = None,
     as_json: Json = False,
 ) -> int:
-    with Workbench(jobs=jobs) as bench:
-        rejudge = plan_rejudge(bench, names or (), ids or ())
-        output.warn(rejudge.warnings)
-        summarise = partial(_summarise, rejudge, as_json)
-        return run_and_summarise(partial(carry_out, bench, rejudge), summarise)
+    with open_judge(jobs) as judge:
+        return run_batch(lambda c: judge.rejudge(*names or (), ids=ids or (), **c), _show, as_json)
 
 
-def _summarise(rejudge: Rejudge, as_json: bool) -> None:
-    if count := rejudge.resumed:
+def _show(rows: list["Rejudged"]) -> None:
+    if count := sum(row.resumed for row in rows):
         output.tell(
             tr(
                 f"Went on from an interrupted rejudge, which had done {count:,}.",
                 f"중단했던 재채점을 이어서 했습니다(지난번에 {count:,}개 완료).",
             )
         )
-    if as_json:
-        output.write_json([rejudged_json(row) for row in rejudge.rows])
-    elif rejudge.rows:
-        output.show_lines(rejudge_lines(rejudge.rows))
+    if rows:
+        output.show_lines(rejudge_lines(rows))
     else:
         output.say(tr("There is no submission to rejudge.", "다시 채점할 제출이 없습니다."))

@@ -2,10 +2,9 @@ from pathlib import Path
 from typing import Annotated
 
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, argument
-from judge.cli.progress import Progress
-from judge.engine.engine import Workbench
-from judge.study.backups import restore
+from judge.cli.progress import ProgressBar
 from judge.text import plural, tr
 
 
@@ -15,11 +14,11 @@ def command(
     ],
     as_json: Json = False,
 ) -> None:
-    with Workbench() as bench, Progress() as progress:
-        progress.update(tr("Checking and merging", "검사하고 합치는 중"))
-        added = restore(bench, file)
+    with open_judge() as judge, ProgressBar() as bar:
+        bar.update(tr("Checking and merging", "검사하고 합치는 중"))
+        added = judge.restore(file)
     if as_json:
-        output.write_json({"file": str(file), **added._asdict()})
+        output.write_json(added.to_json())
         return
     counts = [
         (added.submissions, "submission", "제출 {:,}개"),

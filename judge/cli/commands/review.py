@@ -1,11 +1,9 @@
 from typing import Annotated
 
 from judge.cli import output
+from judge.cli.client import open_judge
 from judge.cli.options import Json, option
-from judge.cli.views.review import review_json, review_view
-from judge.engine.engine import Workbench
-from judge.study.record import load_study
-from judge.study.review import review_of
+from judge.cli.views.review import review_view
 
 
 def command(
@@ -21,10 +19,6 @@ def command(
     ] = 3,
     as_json: Json = False,
 ) -> None:
-    with Workbench() as bench:
-        study = load_study(bench)
-    review = review_of(study, limit)
-    if as_json:
-        output.write_json(review_json(review, study.today))
-    else:
-        output.show(*review_view(review, study.today))
+    with open_judge() as judge:
+        review = judge.review(limit)
+    output.write_json(review.to_json()) if as_json else output.show(*review_view(review))

@@ -1,23 +1,25 @@
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from judge.building.source import read_source
 from judge.cli import output
-from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
-from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
-from judge.cli.progress import Progress
-from judge.cli.views.documents import report_json
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.judging import Task
-from judge.grading.suite import Test
-from judge.kit import Limits
-from judge.solving import trying
-from judge.solving.solution import make_task, strict_rules
+from judge.cli.client import Work, open_judge
+from judge.cli.options import (
+    EveryTest,
+    Jobs,
+    Json,
+    Lang,
+    ProblemAndFile,
+    Strict,
+    Watch,
+    given_input,
+    option,
+    problem_and_file,
+)
+from judge.cli.watching import on_each_save
 from judge.text import tr
 
-_DEFAULT_LIMITS = Limits(seconds=2, memory_mb=512)
+if TYPE_CHECKING:
+    from judge.api.results import RunResult
 
 
 def command(
@@ -69,68 +71,44 @@ def command(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> int:
-    if input_file and folder:
-        raise RequestError(
-            tr("Give --input or --tests, not both.", "--input과 --tests는 함께 쓸 수 없습니다.")
-        )
-    with Workbench(jobs=jobs) as bench:
-        file, guarded, exam = Path(arguments[-1]), None, None
-        if not folder or len(arguments) > 1:
-            from judge.study.exam_rules import running_exam
-
-            guarded = announced_target(bench, arguments).guarded
-            exam = running_exam(guarded.id)
-        profile = exam.profile if exam else bench.settings.exam if strict else None
-        tests = _tests(guarded, input_file, folder, in_exam=exam is not None) if guarded else []
+    problem, file = problem_and_file(arguments)
+    with open_judge(jobs) as judge:
+        given = given_input(input_file) if input_file else None
 
         def once() -> int:
-            source = read_source(file)
-            if guarded:
-                task = make_task(bench, guarded, source, lang, profile)
-            else:
-                language = bench.language_for(source, lang)
-                task = Task(source, language, _DEFAULT_LIMITS, rules=strict_rules(profile))
-            task = trying.with_limits(task, seconds, memory_mb)
-            with Progress() as progress:
-                options: dict[str, Any] = {
-                    "every_test": every_test or not folder,
-                    "progress": progress.update,
-                }
-                if folder and not guarded:
-                    trial = trying.try_folder(bench, task, folder, **options)
-                else:
-                    trial = trying.try_out(bench, task, tests, **options)
+            with Work() as work:
+                result = judge.run(
+                    problem,
+                    file,
+                    input=given,
+                    tests=folder,
+                    language=lang,
+                    every_test=every_test,
+                    strict=strict,
+                    time_limit=seconds,
+                    memory_limit=memory_mb,
+                    **work.control,
+                )
             if as_json:
-                output.write_json({**report_json(trial.report), "output": trial.output})
+                output.write_json(result.to_json())
             else:
-                _show(trial, task, listed=every_test or 1 < trial.report.tests_total <= 12)
-            output.warn(trial.report.warnings)
-            return exit_code(trial.report.verdict)
+                _show(result, listed=every_test or 1 < result.tests_total <= 12)
+            output.warn(result.warnings)
+            return work.exit_code(result.verdict)
 
         return on_each_save(file, once) if watch else once()
 
 
-def _tests(
-    guarded: GuardedProblem, input_file: Path | None, folder: Path | None, *, in_exam: bool
-) -> list[Test]:
-    if folder:
-        return trying.tests_in(folder, guarded)
-    if input_file:
-        return [trying.given_test(guarded, input_file, with_answer=not in_exam)]
-    return trying.samples(guarded)
-
-
-def _show(trial: trying.Trial, task: Task, *, listed: bool) -> None:
+def _show(report: "RunResult", *, listed: bool) -> None:
     from judge.cli.views.verdicts import evidence, headline, result_table, stream
 
-    report = trial.report
-    output.show(headline(report, task.language.name))
+    output.show(headline(report, report.language_name))
     if listed and report.results:
         output.show("", result_table(report.results))
     if report.failure:
-        output.show(*evidence(report.failure, task.source.text, task.source.name))
+        output.show(*evidence(report.failure, report.source.text, report.source.name))
         return
-    if trial.output is not None:
-        output.show(*stream(tr("Output", "출력"), trial.output, 200))
+    if report.output is not None:
+        output.show(*stream(tr("Output", "출력"), report.output, 200))
     if report.stderr:
         output.show(*stream("stderr", report.stderr, 40))

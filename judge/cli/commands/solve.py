@@ -1,12 +1,10 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from judge.cli import output
-from judge.cli.options import Json, ProblemName, argument
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.solving.inputs import STDIN, valid_input
-from judge.study.exam_rules import refuse_during_exam
+from judge.cli.client import open_judge
+from judge.cli.options import Json, ProblemName, argument, given_input
 from judge.text import tr
 
 
@@ -22,24 +20,17 @@ def command(
     ] = None,
     as_json: Json = False,
 ) -> int:
-    rows = []
-    with Workbench() as bench:
-        guarded = bench.problem(problem)
-        refuse_during_exam(guarded.id, "solve")
-        guarded.require("solve")
-        for file in files or [str(STDIN)]:
-            output.prompt_for_stdin(Path(file) == STDIN)
-            try:
-                answer = guarded.answer(valid_input(guarded, Path(file)))
-            except RequestError as error:
-                rows.append({"file": file, "error": str(error)})
-                output.tell(f"{tr('Error', '오류')}: {error}", "red")
-                continue
-            rows.append({"file": file, "answer": answer})
-            if not as_json:
-                if files and len(files) > 1:
-                    output.tell(f"{file}:")
-                output.write_bytes(answer.encode())
+    files = files or ["-"]
+    with open_judge() as judge:
+        rows = judge.solve(judge.problem_id(problem), *(given_input(Path(file)) for file in files))
+    rows[:] = (replace(row, file=file) for row, file in zip(rows, files, strict=True))  # as typed
+    for row in rows:
+        if row.answer is None:
+            output.tell(f"{tr('Error', '오류')}: {row.error}", "red")
+        elif not as_json:
+            if len(files) > 1:
+                output.tell(f"{row.file}:")
+            output.write_bytes(row.answer.encode())
     if as_json:
-        output.write_json(rows)
-    return 2 if any("error" in row for row in rows) else 0
+        output.write_json(rows.to_json())
+    return 2 if any(row.error for row in rows) else 0

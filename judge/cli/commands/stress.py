@@ -1,25 +1,23 @@
-import random
-from collections.abc import Iterable
-from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from judge.building.source import read_source
 from judge.cli import output
-from judge.cli.judging import announced_target, exit_code
-from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, Seed, Size, option
-from judge.cli.progress import Progress
-from judge.cli.views.documents import failure_json
-from judge.engine.engine import Workbench
-from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.judging import Task
-from judge.grading.stress import stress_tests
-from judge.grading.suite import Test
-from judge.solving.solution import make_task
-from judge.solving.stressing import Search, stress
-from judge.solving.trying import given_test
-from judge.study.exam_rules import refuse_during_exam
+from judge.cli.client import Work, open_judge
+from judge.cli.options import (
+    Jobs,
+    Json,
+    Lang,
+    ProblemAndFile,
+    Seed,
+    Size,
+    given_input,
+    option,
+    problem_and_file,
+)
 from judge.text import plural, tr
+
+if TYPE_CHECKING:
+    from judge.api.results import StressResult
 
 
 def command(
@@ -60,50 +58,36 @@ def command(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> int:
-    seed = random.randrange(1_000_000) if seed is None else seed
-    limit = seconds if seconds is not None else float("inf") if count else 10.0
-    with Workbench(jobs=jobs) as bench, Progress() as progress:
-        target = announced_target(bench, arguments)
-        guarded = target.guarded
-        refuse_during_exam(guarded.id, "stress")
-        guarded.require("solve")
-        task = make_task(bench, guarded, read_source(target.file), lang)
-        tests: Iterable[Test]
-        if input_file:
-            tests = [given_test(guarded, input_file, with_answer=True)]
-        else:
-            guarded.require("generate")
-            tests = islice(stress_tests(guarded, seed, size), count)
-        search = stress(bench, guarded, task, tests, limit, progress.update)
-    if as_json:
-        output.write_json(
-            {
-                "problem": guarded.id,
-                "language": task.language.id,
-                "verdict": search.verdict,
-                "cases_tried": search.cases_tried,
-                "seconds": round(search.seconds, 3),
-                "seed": seed,
-                "failure": failure_json(search.failure),
-                "warnings": search.warnings,
-                "case_id": search.case_id,
-                "interrupted": search.interrupted,
-            }
+    problem, file = problem_and_file(arguments)
+    given = given_input(input_file) if input_file else None
+    with open_judge(jobs) as judge, Work() as work:
+        search = judge.stress(
+            problem,
+            file,
+            seconds=seconds,
+            count=count,
+            seed=seed,
+            size=size,
+            input=given,
+            language=lang,
+            **work.control,
         )
+    if as_json:
+        output.write_json(search.to_json())
     else:
-        _show(search, guarded, task, None if input_file else seed)
+        _show(search, None if input_file else search.seed)
     output.warn(search.warnings)
-    return exit_code(search.verdict, interrupted=search.interrupted)
+    return work.exit_code(search.verdict)
 
 
-def _show(search: Search, guarded: GuardedProblem, task: Task, seed: int | None) -> None:
-    from judge.cli.views.verdicts import banner, evidence
+def _show(search: "StressResult", seed: int | None) -> None:
+    from judge.cli.views.verdicts import banner, evidence, trace_hint
 
     tried, spent = search.cases_tried, search.seconds
     effort = tr(
         f"{plural(tried, 'case')} in {spent:.1f} s", f"{spent:.1f}초 동안 케이스 {tried:,}개"
     )
-    details = [guarded.id, task.language.name]
+    details = [search.problem, search.language_name]
     if seed is not None and tried:
         details += [effort, f"--seed {seed}"]
     if search.failure is None:
@@ -116,7 +100,7 @@ def _show(search: Search, guarded: GuardedProblem, task: Task, seed: int | None)
         output.say(f"✓ {title}   {' · '.join(details)}", "green")
         return
     output.show(banner(search.verdict, *details))
-    output.show(*evidence(search.failure, task.source.text, task.source.name))
+    output.show(*evidence(search.failure, search.source.text, search.source.name))
     if number := search.case_id:
         output.say(
             tr(
@@ -125,12 +109,5 @@ def _show(search: Search, guarded: GuardedProblem, task: Task, seed: int | None)
             ),
             "dim",
         )
-        if guarded.draws:
-            trace = f"judge trace {guarded.id} --case {number}"
-            output.say(
-                tr(
-                    f"  Watch the right answer unfold:  {trace}",
-                    f"  정답이 나오는 과정 보기:  {trace}",
-                ),
-                "dim",
-            )
+        if search.traceable:
+            output.say(trace_hint(f"{search.problem} --case {number}"), "dim")

@@ -1,18 +1,23 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from judge.building.source import read_source
+from judge.api.events import Decided, Event
 from judge.cli import output
-from judge.cli.judging import EveryTest, Strict, Watch, announced_target, exit_code, on_each_save
-from judge.cli.options import Jobs, Json, Lang, ProblemAndFile, option
-from judge.cli.progress import Progress
-from judge.cli.views.documents import report_json
-from judge.engine.engine import Workbench
-from judge.grading.results import Verdict
-from judge.history.scribe import Scribe
-from judge.solving.solution import Target
-from judge.solving.submitting import Options, Receipt, open_scribe, submit
-from judge.study.exam_rules import refuse_during_exam
-from judge.text import tr
+from judge.cli.client import Work, open_judge
+from judge.cli.options import (
+    EveryTest,
+    Jobs,
+    Json,
+    Lang,
+    ProblemAndFile,
+    Strict,
+    Watch,
+    option,
+    problem_and_file,
+)
+from judge.cli.watching import on_each_save
+
+if TYPE_CHECKING:
+    from judge.api.results import SubmitResult
 
 
 def command(
@@ -33,56 +38,42 @@ def command(
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> int:
-    with open_scribe() as scribe, Workbench(jobs=jobs) as bench:
-        target = announced_target(bench, arguments)
-        options = Options(lang, every_test, not no_shrink, strict)
+    problem, file = problem_and_file(arguments)
 
-        def once() -> int:
-            if watch:  # An editor's autosave would use up the exam's submissions.
-                refuse_during_exam(target.guarded.id, "submit --watch")
-            return _submit(bench, scribe, target, options, as_json)
-
-        return on_each_save(target.file, once) if watch else once()
-
-
-def _submit(
-    bench: Workbench, scribe: Scribe, target: Target, options: Options, as_json: bool
-) -> int:
-    with Progress() as progress:
-        source = read_source(target.file)
-        stages = submit(bench, scribe, target.guarded, source, options, progress.update)
-        receipt = next(stages)
-        progress.clear()
-        if not as_json:
+    def show_verdict(event: Event) -> None:
+        if isinstance(event, Decided) and not as_json:
             from judge.cli.views.verdicts import headline
 
-            output.show(headline(receipt.report, receipt.task.language.name, receipt.id))
-        receipt = next(stages)
-    if as_json:
-        output.write_json({"id": receipt.id, **report_json(receipt.report)})
-    else:
-        _show_details(target, receipt, options)
-    output.warn(receipt.report.warnings)
-    return exit_code(receipt.report.verdict, interrupted=receipt.interrupted)
+            output.show(headline(event.report, event.language_name, event.id))
+
+    def once() -> int:
+        with Work(show_verdict) as work:
+            result = judge.submit(
+                problem,
+                file,
+                language=lang,
+                every_test=every_test,
+                shrink=not no_shrink,
+                strict=strict,
+                autosave=watch,
+                **work.control,
+            )
+        output.write_json(result.to_json()) if as_json else _show_details(result, every_test)
+        output.warn(result.warnings)
+        return work.exit_code(result.verdict)
+
+    with open_judge(jobs) as judge:
+        return on_each_save(file, once) if watch else once()
 
 
-def _show_details(target: Target, receipt: Receipt, options: Options) -> None:
-    from judge.cli.views.verdicts import evidence, result_table, stream
+def _show_details(result: "SubmitResult", listed: bool) -> None:
+    from judge.cli.views.verdicts import evidence, result_table, stream, trace_hint
 
-    report, source, problem = receipt.report, receipt.task.source, target.guarded.problem
-    if options.every_test and report.results:
-        output.show("", result_table(report.results))
-    if report.failure:
-        output.show(*evidence(report.failure, source.text, source.name))
-    elif report.stderr:
-        output.show(*stream("stderr", report.stderr, 5))
-    worth_tracing = report.verdict in (Verdict.WA, Verdict.RE) and not receipt.exam
-    if worth_tracing and receipt.id and target.guarded.draws:
-        trace = f"judge trace {problem.id} --submission {receipt.id}"
-        output.say(
-            tr(
-                f"\n  Watch the right answer unfold:  {trace}",
-                f"\n  정답이 나오는 과정 보기:  {trace}",
-            ),
-            "dim",
-        )
+    if listed and result.results:
+        output.show("", result_table(result.results))
+    if result.failure:
+        output.show(*evidence(result.failure, result.source.text, result.source.name))
+    elif result.stderr:
+        output.show(*stream("stderr", result.stderr, 5))
+    if result.traceable and result.id:
+        output.say("\n" + trace_hint(f"{result.problem} --submission {result.id}"), "dim")

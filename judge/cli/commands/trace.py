@@ -1,20 +1,19 @@
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from judge.cli import output
-from judge.cli.options import ProblemName, argument, option
-from judge.cli.views.boards import frame_lines, left_out
+from judge.cli.client import open_judge
+from judge.cli.options import ProblemName, argument, given_input, option
+from judge.cli.views.boards import frame_lines
 from judge.cli.views.terminal import console
-from judge.engine.engine import Workbench
-from judge.errors import RequestError
-from judge.files import write_page
-from judge.grading.guarded_problem import GuardedProblem
+from judge.pages.boards import left_out
 from judge.pages.excerpts import excerpt
-from judge.solving.inputs import STDIN, cleaned, read_input, valid_input
-from judge.solving.tracing import DEFAULT_STEPS, Recording, first_sample, record, stored_input
-from judge.study.exam_rules import refuse_during_exam
+from judge.pages.saving import write_page
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Recording
 
 
 def command(
@@ -56,34 +55,28 @@ def command(
         option(
             "--steps", "N", "Keep at most this many steps.", "이 단계 수까지만 보여 줍니다.", min=1
         ),
-    ] = DEFAULT_STEPS,
+    ] = 500,
 ) -> None:
-    if sum(given is not None for given in (file, submission, case)) > 1:
-        raise RequestError(
-            tr(
-                "Give only one of INPUT, --submission and --case.",
-                "INPUT, --submission, --case 중 하나만 쓰세요.",
-            )
-        )
     stepping = sys.stdout.isatty() and not console().is_dumb_terminal and not html
-    with Workbench() as bench:
-        guarded = bench.problem(problem)
-        refuse_during_exam(guarded.id, "trace")
-        guarded.require("solve")
-        text = stored_input(bench, guarded, submission, case) or _given_input(guarded, file)
-        window = max(7, min(25, console().height - 9, console().width // 5)) if stepping else 25
-        recording = record(guarded, text, first=first, steps=steps, window=window)
-    if not recording.frames:
-        total = recording.steps
-        raise RequestError(
-            tr(f"This trace has only {total:,} steps.", f"이 과정은 {total:,}단계뿐입니다.")
-            if total
-            else tr(f"{guarded.id} draws no trace.", f"{guarded.id} 문제는 과정을 그리지 않습니다.")
+    window = max(7, min(25, console().height - 9, console().width // 5)) if stepping else 25
+    with open_judge() as judge:
+        problem, given = judge.problem_id(problem), given_input(file) if file else None
+        if (file, submission, case) == (None, None, None) and sys.stdin and not sys.stdin.isatty():
+            piped = given_input(Path("-"))
+            given = piped if isinstance(piped, bytes) and piped.strip() else None
+        recording = judge.trace(
+            problem,
+            given,
+            submission=submission,
+            case=case,
+            first=first,
+            steps=steps,
+            window=window,
         )
     if html:
         from judge.pages.statements import trace_page
 
-        write_page(html, trace_page(guarded.problem, recording))
+        write_page(html, trace_page(recording))
         output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))
     elif stepping:
         from judge.cli.stepper import step_through
@@ -93,14 +86,7 @@ def command(
         _print_frames(recording)
 
 
-def _given_input(guarded: GuardedProblem, file: Path | None) -> str:
-    if file:
-        return valid_input(guarded, file)
-    piped = "" if not sys.stdin or sys.stdin.isatty() else read_input(STDIN)
-    return cleaned(guarded, piped, "stdin") if piped.strip() else first_sample(guarded)
-
-
-def _print_frames(recording: Recording) -> None:
+def _print_frames(recording: "Recording") -> None:
     for at in range(len(recording.frames)):
         print(*(line.plain for line in frame_lines(recording, at, 0, plain=True)), "", sep="\n")
     if note := left_out(recording):

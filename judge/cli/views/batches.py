@@ -1,67 +1,37 @@
-"""The summaries of ``import`` and ``rejudge``: for the terminal, and as JSON."""
+"""The summaries of ``import`` and ``rejudge``."""
+
+from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from judge.cli.views.documents import failure_json, moment
 from judge.cli.views.terminal import text, verdict_text
-from judge.grading.results import Report, Verdict
-from judge.inert import inert
-from judge.solving.batch.jobs import Reason, Skip
-from judge.study.importing.planning import Entry
-from judge.study.rejudging import Rejudged
+from judge.pages.inert import inert
 from judge.text import Text as Words
 from judge.text import plural, tr
 
+if TYPE_CHECKING:
+    from judge.api.results import ImportedSolution, Rejudged, Report, Skip
+
 _REASONS = {
-    Reason.UNRECOGNISED: Words("not a problem of this judge", "이 채점기에 없는 문제"),
-    Reason.DUPLICATE: Words("code that is recorded already", "이미 기록된 코드"),
-    Reason.UNREADABLE: Words("nothing to judge in it", "채점할 코드를 읽지 못함"),
-    Reason.UNAVAILABLE: Words("no such language or problem here", "없는 언어나 문제"),
-    Reason.TOOLCHAIN: Words("a missing toolchain", "컴파일러나 인터프리터 없음"),
-    Reason.FAULT: Words("a fault of the judge or a plugin", "채점기나 플러그인의 오류"),
-    Reason.EXAM: Words("in the running exam", "진행 중인 시험의 문제"),
-    Reason.STOPPED: Words("not done yet", "아직 채점하지 못함"),
+    "unrecognised": Words("not a problem of this judge", "이 채점기에 없는 문제"),
+    "duplicate": Words("code that is recorded already", "이미 기록된 코드"),
+    "unreadable": Words("nothing to judge in it", "채점할 코드를 읽지 못함"),
+    "unavailable": Words("no such language or problem here", "없는 언어나 문제"),
+    "toolchain": Words("a missing toolchain", "컴파일러나 인터프리터 없음"),
+    "fault": Words("a fault of the judge or a plugin", "채점기나 플러그인의 오류"),
+    "exam": Words("in the running exam", "진행 중인 시험의 문제"),
+    "stopped": Words("not done yet", "아직 채점하지 못함"),
 }
 _EXAMPLES = 3
 _INLINE_INPUT = 48
 
 
-def entry_json(folder: Path, entry: Entry) -> dict[str, Any]:
-    report = entry.report
-    return {
-        "file": str(folder / entry.name),
-        "problem": None if entry.skip else entry.problem,
-        "verdict": report.verdict if report else None,
-        "id": entry.id,
-        "language": entry.language,
-        "submitted_at": moment(entry.dated.at) if entry.dated else None,
-        "dated_by": entry.dated.by if entry.dated else None,
-        "warnings": report.warnings if report else [],
-        "failure": failure_json(report.failure) if report else None,
-        **_skip_json(entry.skip),
-    }
-
-
-def rejudged_json(row: Rejudged) -> dict[str, Any]:
-    return {
-        "id": row.summary.id,
-        "problem": row.summary.problem,
-        "language": row.summary.language,
-        "previous_verdict": row.before,
-        "verdict": row.verdict,
-        "changed": row.changed,
-        "failure": failure_json(row.report.failure) if row.report else None,
-        **_skip_json(row.skip),
-    }
-
-
-def plan_lines(entries: Sequence[Entry]) -> Iterator[Text]:
+def plan_lines(entries: Sequence[ImportedSolution]) -> Iterator[Text]:
     waiting = [entry for entry in entries if not entry.skip]
     width = max((len(entry.problem or "") for entry in waiting), default=0)
     for entry in waiting:
@@ -79,10 +49,10 @@ def plan_lines(entries: Sequence[Entry]) -> Iterator[Text]:
     )
 
 
-def import_lines(entries: Sequence[Entry]) -> Iterator[Text]:
+def import_lines(entries: Sequence[ImportedSolution]) -> Iterator[Text]:
     judged = [(entry, entry.report) for entry in entries if entry.report]
-    accepted = [entry for entry, report in judged if report.verdict is Verdict.AC]
-    failing = [(entry, report) for entry, report in judged if report.verdict is not Verdict.AC]
+    accepted = [entry for entry, report in judged if report.verdict == "AC"]
+    failing = [(entry, report) for entry, report in judged if report.verdict != "AC"]
     if accepted:
         yield text(
             tr(f"✓ Accepted: {len(accepted):,}", f"✓ 정답 {len(accepted):,}개"), "bold green"
@@ -152,10 +122,6 @@ def rejudge_lines(rows: Sequence[Rejudged]) -> Iterator[Text]:
     yield from _inspect_hint([row.summary.id for row in changed])
 
 
-def _skip_json(skip: Skip | None) -> dict[str, str | None]:
-    return {"skipped": skip.reason if skip else None, "reason": skip.message if skip else None}
-
-
 def _skipped_lines(skips: Sequence[tuple[str, Skip]], *, gap: bool) -> Iterator[Text]:
     """By reason, with a few examples. What the user can mend comes with its own message."""
     if not skips:
@@ -166,8 +132,8 @@ def _skipped_lines(skips: Sequence[tuple[str, Skip]], *, gap: bool) -> Iterator[
     for reason, title in _REASONS.items():
         by_message: dict[str, list[str]] = defaultdict(list)
         for name, skip in skips:
-            if skip.reason is reason:
-                routine = reason in (Reason.UNRECOGNISED, Reason.DUPLICATE, Reason.STOPPED)
+            if skip.reason == reason:
+                routine = reason in ("unrecognised", "duplicate", "stopped")
                 by_message["" if routine else skip.message].append(name)
         if by_message:
             yield text(f"{sum(map(len, by_message.values())):>6,}  {title}")
@@ -204,7 +170,7 @@ def _detail(line: str, style: str = "dim") -> Text:
     return text(f"        {line}", style)
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: ImportedSolution) -> str:
     return _plain(str(entry.name))
 
 

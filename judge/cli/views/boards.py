@@ -1,86 +1,36 @@
 """Drawing a trace's frames and a statement's figures in a terminal or a pipe."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from judge.cli.views.terminal import text
-from judge.inert import inert
-from judge.kit import Look, Tone
-from judge.kit.trace import Frame, Panel
-from judge.solving.tracing import Recording
+from judge.pages.boards import Cells, changes, panel_title
+from judge.pages.inert import inert
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Look, Panel, Recording
 
 # Both colours are set, so that a cell reads on light and on dark terminals.
 _STYLES = {
-    Tone.PLAIN: "",
-    Tone.FAINT: "dim",
-    Tone.DARK: "color(252) on color(240)",
-    Tone.RED: "color(16) on color(210)",
-    Tone.ORANGE: "color(16) on color(215)",
-    Tone.YELLOW: "color(16) on color(228)",
-    Tone.GREEN: "color(16) on color(114)",
-    Tone.CYAN: "color(16) on color(116)",
-    Tone.BLUE: "color(16) on color(111)",
-    Tone.PURPLE: "color(16) on color(183)",
+    "plain": "",
+    "faint": "dim",
+    "dark": "color(252) on color(240)",
+    "red": "color(16) on color(210)",
+    "orange": "color(16) on color(215)",
+    "yellow": "color(16) on color(228)",
+    "green": "color(16) on color(114)",
+    "cyan": "color(16) on color(116)",
+    "blue": "color(16) on color(111)",
+    "purple": "color(16) on color(183)",
 }
 _CHANGED = "not dim bold underline"
 _GAP = 4
-
-Cells = set[tuple[int, int]]
-
-
-def changes(frame: Frame, before: Frame | None) -> list[Cells]:
-    """For each panel, the cells whose text differs from the frame before."""
-    result: list[Cells] = []
-    for at, panel in enumerate(frame.panels):
-        earlier = before.panels[at] if before and at < len(before.panels) else None
-        was = _texts(earlier) if earlier and earlier.title == panel.title else {}
-        top, left = panel.origin
-        now = _texts(panel).items()
-        result.append(
-            {(r - top, c - left) for (r, c), shown in now if was.get((r, c), shown) != shown}
-        )
-    return result
-
-
-def _texts(panel: Panel) -> dict[tuple[int, int], str]:
-    top, left = panel.origin
-    return {
-        (r, c): look.text if look else ""
-        for r, row in enumerate(panel.cells, top)
-        for c, look in enumerate(row, left)
-    }
-
-
-def panel_title(panel: Panel) -> str:
-    """With the part of the board that is shown, if it was cropped."""
-    if not panel.full_size:
-        return panel.title
-    top, left = (start + (panel.base or 0) for start in panel.origin)
-    rows = f"{top}..{top + len(panel.cells) - 1}"
-    columns = f"{left}..{left + max(map(len, panel.cells)) - 1}"
-    whole = "×".join(map(str, panel.full_size))
-    part = tr(
-        f"(only rows {rows}, columns {columns} of {whole})",
-        f"({whole} 중 {rows}행, {columns}열만 표시)",
-    )
-    return f"{panel.title} {part}".lstrip()
-
-
-def left_out(recording: Recording) -> str:
-    """What a bounded trace does not show, and how to see it; empty if it is whole."""
-    first, last = recording.frames[0].step, recording.frames[-1].step
-    if first == 1 and last >= recording.steps:
-        return ""
-    total = recording.steps
-    return tr(
-        f"Only steps {first:,} to {last:,} of {total:,} are shown; the rest are left out. "
-        "--from STEP starts elsewhere.",
-        f"전체 {total:,}단계 중 {first:,}~{last:,}단계만 보여 주고 나머지는 생략했습니다. "
-        "다른 부분은 --from STEP으로 봅니다.",
-    )
 
 
 def frame_lines(recording: Recording, at: int, width: int, *, plain: bool) -> Iterator[Text]:
@@ -156,7 +106,7 @@ def _panel_lines(panel: Panel, changed: Cells, *, plain: bool) -> Iterator[Text]
         if panel.base is not None:
             line.append(f"{panel.origin[0] + panel.base + r:>{margin}} ", "dim cyan")
         for c, look in enumerate(row):
-            style = _STYLES[look.tone] if look else ""
+            style = _STYLES[look.tone.value] if look else ""
             line.append(_padded(look, size), f"{style} {_CHANGED}" if (r, c) in changed else style)
             line.append(" ", style)
         yield line

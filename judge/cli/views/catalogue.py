@@ -1,19 +1,24 @@
 """The table of problems."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from judge.inert import inert
-from judge.study.catalogue import Entry, Status
+from judge.pages.inert import inert
 from judge.text import tr
 
-_MARKS = {Status.SOLVED: ("✓", "green"), Status.TRIED: ("✗", "red"), Status.NEW: (" ", "")}
+if TYPE_CHECKING:
+    from judge.api.results import ProblemEntry
+
+_MARKS = {"solved": ("✓", "green"), "tried": ("✗", "red"), "new": (" ", "")}
 _WIDEST = 34
 
 
-def problem_lines(entries: Sequence[Entry], width: int) -> Iterator[Text]:
+def problem_lines(entries: Sequence[ProblemEntry], width: int) -> Iterator[Text]:
     """Laid out by hand, since a table of thousands of rows takes rich several seconds."""
     headings = (
         "id",
@@ -31,12 +36,11 @@ def problem_lines(entries: Sequence[Entry], width: int) -> Iterator[Text]:
     for row, entry in zip(rows, (None, *entries), strict=True):
         cells = (_fitted(cell, size) for cell, size in zip(row[1:], widths[1:], strict=False))
         line = "  ".join((row[0].ljust(widths[0]), *cells)).rstrip()
-        mark = _MARKS[entry.status if entry else Status.NEW]
+        mark = _MARKS[entry.status if entry else "new"]
         yield Text.assemble(mark, " ", (line, "" if entry else "bold"))
 
 
-def _cells(entry: Entry) -> tuple[str, ...]:
-    listing = entry.listing
+def _cells(listing: ProblemEntry) -> tuple[str, ...]:
     number = next((alias for alias in listing.aliases if alias.isdigit()), "")
     tags = " ".join(tag for tag in listing.tags if tag != "implementation")
     cells = (listing.id, number, str(listing.title), listing.level, listing.exam, tags)

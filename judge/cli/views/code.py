@@ -1,49 +1,18 @@
-"""Source code: highlighted, numbered and inert."""
+"""Source code in a terminal: numbered, and folded to fit."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import accumulate
-from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from rich.cells import chop_cells
-from rich.style import Style
-from rich.syntax import ANSISyntaxTheme, Syntax
 from rich.text import Text
 
-from judge.history.records import Submission
-from judge.inert import inert
-from judge.study.records import source_text
+from judge.pages.code import highlighted
 
-# The terminal's own colours, which suit a light background as well as a dark one.
-_COLOURS: dict[tuple[str, ...], str] = {
-    ("Comment",): "bright_black",
-    ("Comment", "Preproc"): "magenta",
-    ("Comment", "PreprocFile"): "yellow",
-    ("Keyword",): "magenta",
-    ("Keyword", "Type"): "cyan",
-    ("Operator", "Word"): "magenta",
-    ("Name", "Builtin"): "cyan",
-    ("Name", "Class"): "blue",
-    ("Name", "Function"): "blue",
-    ("Literal", "Number"): "yellow",
-    ("Literal", "String"): "yellow",
-}
-_LEXERS = {"pypy": "python"}
-"""A language's id names its lexer, but Pygments means PyPy's log files by this one."""
-_LONGEST_HIGHLIGHTED = 40_000
-"""Characters. Some lexers take quadratic time over generated code."""
-
-
-def highlighted(submission: Submission, most: int | None = None) -> list[Text]:
-    """The lines of the source, or of its first `most` characters."""
-    code = inert(source_text(submission)[:most]).removesuffix("\n").expandtabs(4)
-    if len(code) > _LONGEST_HIGHLIGHTED:
-        return [Text(line) for line in code.split("\n")]
-    theme = ANSISyntaxTheme({token: Style(color=name) for token, name in _COLOURS.items()})
-    language = submission.summary.language
-    syntax = Syntax(code, _LEXERS.get(language, language), theme=theme)
-    if syntax.lexer is None:
-        syntax = Syntax(code, PurePath(submission.summary.file).suffix[1:], theme=theme)
-    return list(syntax.highlight(code).split("\n", allow_blank=True))[: code.count("\n") + 1]
+if TYPE_CHECKING:
+    from judge.api.results import Submission
 
 
 def guttered(gutter: Text, line: Text, width: int | None) -> Iterator[Text]:

@@ -1,48 +1,29 @@
 """What changed between two submissions."""
 
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from judge.cli.views.code import guttered, highlighted
-from judge.cli.views.history import one_line, when
-from judge.cli.views.terminal import memory, table, text, verdict_text
+from judge.cli.views.code import guttered
+from judge.cli.views.history import one_line
+from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence
-from judge.history.records import Submission, Summary
-from judge.study.comparing import changed_tests
-from judge.study.records import source_text
+from judge.pages.code import changes, highlighted
+from judge.pages.labels import memory, when
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Comparison, Submission, Summary
 
 _TESTS_SHOWN = 8
 
 
-class Change(NamedTuple):
-    sign: str
-    """``-``, ``+``, a space for a line that stayed, or ``…`` for a gap."""
-    old_number: int | None
-    new_number: int | None
-    line: Text
-
-
-def changes(old: Sequence[Text], new: Sequence[Text]) -> Iterator[Change]:
-    matcher = SequenceMatcher(None, [line.plain for line in old], [line.plain for line in new])
-    for at, hunk in enumerate(matcher.get_grouped_opcodes(3)):
-        if at:
-            yield Change("…", None, None, Text())
-        for kind, old_from, old_to, new_from, new_to in hunk:
-            before, after = range(old_from, old_to), range(new_from, new_to)
-            if kind == "equal":
-                pairs = zip(before, after, strict=True)
-                yield from (Change(" ", i + 1, j + 1, new[j]) for i, j in pairs)
-            else:
-                yield from (Change("-", i + 1, None, old[i]) for i in before)
-                yield from (Change("+", None, j + 1, new[j]) for j in after)
-
-
-def figures_view(old: Submission, new: Submission) -> Iterator[RenderableType]:
+def figures_view(comparison: Comparison) -> Iterator[RenderableType]:
+    old, new = comparison.old, comparison.new
     rows = table("", *(f"{sign} {_name(each)}" for sign, each in (("-", old), ("+", new))))
     labels = tr(
         "Problem,Submitted,Verdict,Passed,Language,Time,Memory,Note",
@@ -51,7 +32,7 @@ def figures_view(old: Submission, new: Submission) -> Iterator[RenderableType]:
     for label, *cells in zip(labels, _figures(old.summary), _figures(new.summary), strict=True):
         if any(cells):
             rows.add_row(text(label, "dim"), *cells)
-    tests = changed_tests(old.report, new.report)
+    tests = comparison.changed_tests
     if tests:
         rows.add_row()
     for before, after in tests[:_TESTS_SHOWN]:
@@ -92,7 +73,7 @@ def failures_view(old: Submission, new: Submission) -> Iterator[RenderableType]:
         if each.report.failure:
             yield Text()
             yield banner(each.report.verdict, _name(each))
-            yield from evidence(each.report.failure, source_text(each), each.summary.file)
+            yield from evidence(each.report.failure, each.text, each.summary.file)
 
 
 def _name(submission: Submission) -> str:

@@ -1,23 +1,20 @@
 """A mock exam's standing and debrief."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from datetime import timedelta
-from typing import Any
+from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from judge.cli.views.documents import moment, summary_json
 from judge.cli.views.terminal import table, text, verdict_text
-from judge.cli.views.verdicts import indented
-from judge.settings import ExamProfile
-from judge.study.exams import ExamSession, Standing
+from judge.cli.views.verdicts import banner, evidence, indented
+from judge.pages.labels import duration
 from judge.text import plural, tr
 
-
-def duration(span: timedelta) -> str:
-    minutes, seconds = divmod(max(0, round(span.total_seconds())), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+if TYPE_CHECKING:
+    from judge.api.results import ExamProfile, ExamSession, Standing, Submission
 
 
 def exam_title(session: ExamSession) -> Text:
@@ -52,7 +49,7 @@ def rules_line(profile: ExamProfile) -> str:
     return tr("Rules: ", "규칙: ") + "; ".join(rules)
 
 
-def standing_view(session: ExamSession, standing: Standing) -> Iterator[RenderableType]:
+def _standing_view(session: ExamSession, standing: Standing) -> Iterator[RenderableType]:
     used, limit = len(standing.attempts), session.exam.profile.max_submissions
     count = f"{used}/{limit}" if limit else str(used)
     if standing.time_to_ac is None:
@@ -85,26 +82,25 @@ def standing_view(session: ExamSession, standing: Standing) -> Iterator[Renderab
         yield indented(rows)
 
 
-def session_json(session: ExamSession) -> dict[str, Any]:
-    exam, left = session.exam, session.time_left
-    return {
-        "id": exam.id,
-        "running": left is not None,
-        "started_at": moment(exam.started_at),
-        "ends_at": moment(exam.ends_at),
-        "finished_at": None if left is not None else moment(exam.finished_at or exam.ends_at),
-        "seconds_left": 0 if left is None else round(left.total_seconds()),
-        "solved": session.solved,
-        "profile": vars(exam.profile),
-        "problems": [
-            {
-                "problem": standing.problem,
-                "solved": standing.time_to_ac is not None,
-                "seconds_to_ac": None
-                if standing.time_to_ac is None
-                else round(standing.time_to_ac.total_seconds()),
-                "submissions": [summary_json(attempt) for attempt in standing.attempts],
-            }
-            for standing in session.standings
-        ],
-    }
+def session_view(session: ExamSession) -> Iterator[RenderableType]:
+    """The standing while the exam runs, and the debrief afterwards."""
+    yield exam_title(session)
+    for standing in session.standings:
+        yield from _standing_view(session, standing)
+        if session.time_left is None:
+            yield from _counterexamples(
+                [session.submissions[each.id] for each in standing.attempts]
+            )
+    if session.time_left is not None:
+        yield text(f"\n{rules_line(session.exam.profile)}", "dim")
+
+
+def _counterexamples(submissions: list[Submission]) -> Iterator[RenderableType]:
+    shown = set()
+    for submission in submissions:
+        report, number = submission.judgements[0].report, submission.id
+        if report.failure and (key := (report.failure.input, report.failure.message)) not in shown:
+            shown.add(key)
+            yield Text()
+            yield banner(report.verdict, tr(f"submission {number}", f"제출 {number}번"))
+            yield from evidence(report.failure, submission.text, submission.summary.file)

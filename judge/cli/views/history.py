@@ -1,27 +1,31 @@
 """Lists of submissions: for the terminal, and as CSV."""
 
+from __future__ import annotations
+
 import csv
 import io
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from judge.cli.views.documents import summary_json
-from judge.cli.views.terminal import memory, verdict_style
-from judge.history.records import Summary
-from judge.inert import inert
+from judge.cli.views.terminal import verdict_style
+from judge.pages.inert import inert
+from judge.pages.labels import memory, when
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Summary
 
 _ID, _WHEN, _PROBLEM, _VERDICT, _PASSED, _LANGUAGE, _TIME, _MEMORY, _NOTE = range(9)
 _NUMBERS = (_ID, _PASSED, _TIME, _MEMORY)
 _NOTE_ROOM = 16
-
-
-def when(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+_COLUMNS = (
+    "id problem language verdict time_ms memory_kb tests_passed tests_total submitted_at file "
+    "origin strict exam_id note"
+)
 
 
 def one_line(value: str) -> str:
@@ -98,8 +102,8 @@ def history_csv(summaries: Iterable[Summary]) -> str:
     """The fields of the JSON, without the byte order mark."""
     sheet = io.StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(Summary._fields)
-    writer.writerows(map(_sheet_cell, summary_json(summary).values()) for summary in summaries)
+    writer.writerow(_COLUMNS.split())
+    writer.writerows(map(_sheet_cell, summary.to_json().values()) for summary in summaries)
     return sheet.getvalue()
 
 

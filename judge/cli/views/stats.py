@@ -1,51 +1,32 @@
-"""Progress, in the terminal and as JSON."""
+"""Progress, in the terminal."""
 
-from collections import Counter
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
-from typing import Any
+from datetime import date
+from typing import TYPE_CHECKING
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
 from rich.text import Text
 
-from judge.cli.views.calendars import calendar_text
-from judge.cli.views.exams import duration, session_json
 from judge.cli.views.history import one_line
-from judge.cli.views.terminal import VERDICT_NAMES, console, table, text, verdict_style
+from judge.cli.views.terminal import console, table, text, verdict_style
 from judge.cli.views.verdicts import indented
-from judge.study.exams import ExamSession, Standing
-from judge.study.progress import Progress, Tally
-from judge.study.record import Study
+from judge.pages.calendars import month_starting, weekday_names, weeks_until
+from judge.pages.labels import VERDICT_NAMES, attempt_groups, attempts_title, outcome, worth_showing
 from judge.text import plural, tr
+
+if TYPE_CHECKING:
+    from judge.api.results import ExamSession, Stats, Tally
 
 _BAR = 14
 _ROWS = 12
 _EXAMS = 5
 
 
-def stats_json(study: Study, progress: Progress) -> dict[str, Any]:
-    return {
-        "submissions": study.verdicts.total(),
-        **asdict(progress.problems),
-        "tags": [{"tag": tag, **asdict(tally)} for tag, tally in progress.tags.items()],
-        "levels": [{"level": level, **asdict(tally)} for level, tally in progress.levels.items()],
-        "mean_attempts_to_ac": progress.mean_attempts,
-        "attempts_to_ac": [
-            {"attempts": attempts, "problems": count}
-            for attempts, count in progress.attempts_to_ac.items()
-        ],
-        "verdicts": dict(study.verdicts.most_common()),
-        "languages": dict(study.languages.most_common()),
-        "streak": asdict(progress.streak),
-        "calendar": [
-            {"date": str(day), "submissions": count, "accepted": study.accepted[day]}
-            for day, count in sorted(study.submitted.items())
-        ],
-        "exams": [session_json(session) for session in study.sessions],
-    }
-
-
-def stats_view(study: Study, progress: Progress) -> Iterator[RenderableType]:
+def stats_view(progress: Stats) -> Iterator[RenderableType]:
+    study = progress.study
     problems, streak, count = progress.problems, progress.streak, study.verdicts.total()
     yield text(
         tr(
@@ -62,7 +43,7 @@ def stats_view(study: Study, progress: Progress) -> Iterator[RenderableType]:
             f"연속 학습 {streak.current:,}일 (최장 {streak.longest:,}일)",
         )
     )
-    calendar = calendar_text(study.submitted, study.today, console().width - 2)
+    calendar = _calendar(study.submitted, study.today, console().width - 2)
     yield from _section(tr("Submissions a day", "날짜별 제출 수"), calendar)
     yield from _tallies(tr("Tag", "태그"), progress.tags, _ROWS)
     yield from _tallies(tr("Level", "난이도"), progress.levels, 2 * _ROWS)
@@ -75,31 +56,6 @@ def stats_view(study: Study, progress: Progress) -> Iterator[RenderableType]:
         yield from _section(tr("Verdicts", "채점 결과"), _bars(counts, styles))
     if study.sessions:
         yield from _exams(study.sessions)
-
-
-def attempts_title(progress: Progress) -> str:
-    mean = progress.mean_attempts
-    return tr(f"Attempts until AC (mean {mean:.1f})", f"맞히기까지 제출 수 (평균 {mean:.1f}번)")
-
-
-def attempt_groups(progress: Progress) -> dict[str, int]:
-    groups = Counter(dict.fromkeys(("1", "2", "3", "4", "5+"), 0))
-    for attempts, count in progress.attempts_to_ac.items():
-        groups[str(attempts) if attempts < 5 else "5+"] += count
-    return groups
-
-
-def worth_showing(tallies: Mapping[str, Tally], most: int) -> dict[str, Tally]:
-    """Where there are too many, the most practised. The order is kept."""
-    kept = sorted(tallies, key=lambda name: -tallies[name].attempted)[:most]
-    return {name or tr("(none)", "(없음)"): each for name, each in tallies.items() if name in kept}
-
-
-def outcome(session: ExamSession, standing: Standing) -> str:
-    if standing.time_to_ac is not None:
-        after = duration(standing.time_to_ac)
-        return tr(f"solved after {after}", f"{after} 만에 해결")
-    return tr("not solved", "미해결") if session.time_left is None else tr("running", "진행 중")
 
 
 def _section(title: str, body: RenderableType) -> Iterator[RenderableType]:
@@ -147,3 +103,21 @@ def _exams(sessions: list[ExamSession]) -> Iterator[RenderableType]:
     yield from _section(tr("Mock exams", "모의고사"), rows)
     if (more := len(sessions) - _EXAMS) > 0:
         yield text(tr(f"… {more:,} more with --json", f"… 나머지 {more:,}회는 --json으로"), "dim")
+
+
+def _calendar(submitted: Mapping[date, int], today: date, width: int) -> Text:
+    """Counts are digits rather than shades, so that they can be read without colour."""
+    weeks = weeks_until(today, max(4, min(53, (width - 5) // 2)))
+    months = ""
+    for at, week in enumerate(weeks):
+        if (name := month_starting(week)) and cell_len(months) < 3 + 2 * at:
+            months = set_cell_size(months, 3 + 2 * at) + name
+    lines = [Text(months, "dim")]
+    for weekday, name in enumerate(weekday_names()):
+        counts = [submitted.get(week[weekday], 0) for week in weeks if weekday < len(week)]
+        lines.append(Text(" ").join([Text(name, "dim"), *map(_day, counts)]))
+    return Text("\n").join(lines)
+
+
+def _day(count: int) -> Text:
+    return Text(str(count) if count < 10 else "+", "bold green") if count else Text("·", "dim")

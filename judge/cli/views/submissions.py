@@ -1,42 +1,22 @@
 """One submission in full."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
-from judge.cli.views.documents import moment, report_json, summary_json
-from judge.cli.views.history import one_line, when
-from judge.cli.views.terminal import console, memory, table, text, verdict_text
+from judge.cli.views.history import one_line
+from judge.cli.views.terminal import console, table, text, verdict_text
 from judge.cli.views.verdicts import evidence, headline, indented, stream
-from judge.grading.results import Result
-from judge.history.records import Submission, Summary
-from judge.study.records import source_text
+from judge.pages.labels import circumstances, memory, when
 from judge.text import tr
 
-
-def submission_json(submission: Submission) -> dict[str, Any]:
-    return {
-        **summary_json(submission.summary),
-        **report_json(submission.report),
-        "judged_at": moment(submission.judgements[-1].judged_at),
-        "source": source_text(submission),
-        "earlier_judgements": [
-            {"judged_at": moment(each.judged_at), **report_json(each.report)}
-            for each in submission.judgements[:-1]
-        ],
-    }
-
-
-def circumstances(summary: Summary) -> list[str]:
-    words = [tr("imported", "가져온 코드")] if summary.origin == "import" else []
-    if summary.exam_id:
-        words.append(tr(f"exam {summary.exam_id}", f"모의고사 {summary.exam_id}회"))
-    elif summary.strict:
-        words.append(tr("strict rules", "시험 규칙 적용"))
-    return words
+if TYPE_CHECKING:
+    from judge.api.results import Result, Submission
 
 
 def heading_view(submission: Submission) -> Iterator[RenderableType]:
@@ -78,7 +58,7 @@ def results_view(submission: Submission) -> Iterator[RenderableType]:
             )
         yield indented(rows)
     if report.failure:
-        yield from evidence(report.failure, source_text(submission), submission.summary.file)
+        yield from evidence(report.failure, submission.text, submission.summary.file)
     elif report.stderr:
         yield from stream("stderr", report.stderr, 5)
 

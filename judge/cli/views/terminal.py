@@ -7,19 +7,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from judge.inert import inert
-from judge.text import Text as Words
-
-VERDICT_NAMES = {
-    "AC": Words("Accepted", "맞았습니다"),
-    "WA": Words("Wrong answer", "틀렸습니다"),
-    "PE": Words("Presentation error", "출력 형식 오류"),
-    "TLE": Words("Time limit exceeded", "시간 초과"),
-    "MLE": Words("Memory limit exceeded", "메모리 초과"),
-    "OLE": Words("Output limit exceeded", "출력 초과"),
-    "RE": Words("Runtime error", "런타임 에러"),
-    "CE": Words("Compile error", "컴파일 에러"),
-}
+from judge.pages.inert import inert
 
 
 @cache
@@ -52,10 +40,6 @@ def verdict_style(verdict: str | None) -> str:
 
 def verdict_text(verdict: str | None) -> Text:
     return text(verdict or "?", verdict_style(verdict))
-
-
-def memory(kilobytes: int) -> str:
-    return f"{kilobytes / 1024:.1f} MB"
 
 
 def table(*headings: str, right: tuple[int, ...] = ()) -> Table:

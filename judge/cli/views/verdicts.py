@@ -1,30 +1,28 @@
 """A verdict and its evidence, on one screen."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from judge.cli.views.terminal import (
-    VERDICT_NAMES,
-    console,
-    memory,
-    table,
-    text,
-    verdict_style,
-    verdict_text,
-)
-from judge.grading.results import Failure, Report, Result, Verdict, token_count
+from judge.cli.views.terminal import console, table, text, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
+from judge.pages.labels import VERDICT_NAMES, memory
 from judge.text import tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Failure, Report, Result, Verdict
 
 _HEIGHT = 14
 
 
 def banner(verdict: Verdict, *details: str) -> Text:
-    mark = "✓" if verdict is Verdict.AC else "✗"
+    mark = "✓" if verdict == "AC" else "✗"
     title = text(f"{mark} {VERDICT_NAMES[verdict]}", f"bold {verdict_style(verdict)}")
     return Text.assemble(title, "   ", text(" · ".join(detail for detail in details if detail)))
 
@@ -32,7 +30,7 @@ def banner(verdict: Verdict, *details: str) -> Text:
 def headline(report: Report, language: str, submission_id: int | None = None) -> RenderableType:
     passed, total = report.tests_passed, report.tests_total
     count = tr(f"{passed} of {total} tests passed", f"테스트 {total}개 중 {passed}개 통과")
-    ran = report.verdict is not Verdict.CE
+    ran = report.verdict != "CE"
     figures = (
         [
             tr(
@@ -152,9 +150,16 @@ def beside(blocks: list[Text], width: int) -> RenderableType | None:
 def _input_title(failure: Failure) -> str:
     if failure.shrunk_from is None:
         return tr(f"Input ({failure.test})", f"입력 ({failure.test})")
-    if failure.shrunk_from > token_count(failure.input or ""):
+    if failure.shrunk_from > failure.size:
         return tr(
             f"Smallest failing input (from {failure.shrunk_from:,} values)",
             f"가장 작은 반례 (값 {failure.shrunk_from:,}개에서 줄임)",
         )
     return tr("Smallest failing input", "가장 작은 반례")
+
+
+def trace_hint(arguments: str) -> str:
+    command = f"judge trace {arguments}"
+    return tr(
+        f"  Watch the right answer unfold:  {command}", f"  정답이 나오는 과정 보기:  {command}"
+    )

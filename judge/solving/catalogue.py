@@ -1,10 +1,14 @@
 """The list of problems: filtered, ordered, and with the user's status on each."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any
 
+from judge.building.selection import find_language
+from judge.engine.engine import Engine
 from judge.errors import RequestError
+from judge.json_values import Rows, json_of
 from judge.plugins.listing import LEVELS, Listing, name_key
 from judge.text import tr
 
@@ -15,41 +19,69 @@ class Status(StrEnum):
     SOLVED = "solved"
 
 
-class Entry(NamedTuple):
-    listing: Listing
+@dataclass(frozen=True)
+class ProblemEntry(Listing):
     status: Status
 
-
-@dataclass(frozen=True)
-class Filter:
-    tags: tuple[str, ...] = ()
-    level: str | None = None
-    """A tier, such as ``gold``, or one level: ``gold 3``, ``Gold III`` or ``g3``."""
-    year: int | None = None
-    statuses: tuple[Status, ...] = ()
-    search: str = ""
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **vars(self))
 
 
-def entries(listings: list[Listing], solved: dict[str, bool], wanted: Filter) -> list[Entry]:
-    _refuse_unknown_tags(wanted.tags, listings)
-    levels = _levels(wanted.level) if wanted.level else None
-    status = {None: Status.NEW, False: Status.TRIED, True: Status.SOLVED}
-    rows = (Entry(listing, status[solved.get(listing.id)]) for listing in listings)
-    return [
-        row
-        for row in rows
-        if all(tag in row.listing.tags for tag in wanted.tags)
-        and (levels is None or row.listing.level in levels)
-        and (wanted.year is None or row.listing.exam.startswith(str(wanted.year)))
-        and (not wanted.statuses or row.status in wanted.statuses)
-        and (not wanted.search or _mentions(row.listing, wanted.search))
+def listings(engine: Engine) -> list[Listing]:
+    return engine.registry.listings()
+
+
+def lookup(engine: Engine, name: str) -> str | None:
+    return listing.id if (listing := engine.registry.lookup(name)) else None
+
+
+def problem_id(engine: Engine, name: str) -> str:
+    return engine.problem(name).id
+
+
+def language_id(engine: Engine, name: str) -> str:
+    return find_language(name, engine.registry.languages()).id
+
+
+def problems(
+    engine: Engine,
+    solved: dict[str, bool],
+    tags: tuple[str, ...],
+    level: str | None,
+    year: int | None,
+    status: str | None,
+    search: str,
+    order: str,
+) -> Rows[ProblemEntry]:
+    every = engine.registry.listings()
+    _refuse_unknown_tags(tags, every)
+    levels = _levels(level) if level else None
+    states = {None: Status.NEW, False: Status.TRIED, True: Status.SOLVED}
+    wanted = (Status.NEW, Status.TRIED) if status == "unsolved" else [status] if status else Status
+    rows = [
+        ProblemEntry(**vars(each), status=state)
+        for each in every
+        if (state := states[solved.get(each.id)]) in wanted
+        and all(tag in each.tags for tag in tags)
+        and (levels is None or each.level in levels)
+        and (year is None or each.exam.startswith(str(year)))
+        and (not search or _mentions(each, search))
     ]
+    rows.sort(key=_ORDERS[order])
+    return Rows(rows, engine.registry.faults())
 
 
 def study_order(listing: Listing) -> tuple[int, str, str]:
     """Easy to hard; within a level, the older exams first, since later ones build on them."""
     rank = LEVELS.index(listing.level) if listing.level in LEVELS else len(LEVELS)
     return rank, listing.exam or "~", listing.id
+
+
+_ORDERS: dict[str, Callable[[Listing], tuple[Any, ...]]] = {
+    "study": study_order,
+    "id": lambda listing: (listing.id,),
+    "exam": lambda listing: (listing.exam or "~", listing.id),
+}
 
 
 def _mentions(listing: Listing, words: str) -> bool:

@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 
+from judge.json_values import json_of
 from judge.plugins.listing import LEVELS
 from judge.study.record import Study, Track
 
@@ -38,7 +40,8 @@ class Streak:
 
 
 @dataclass(frozen=True)
-class Progress:
+class Stats:
+    study: Study
     problems: Tally
     tags: dict[str, Tally]
     """The most practised first."""
@@ -53,8 +56,28 @@ class Progress:
         total = sum(attempts * count for attempts, count in self.attempts_to_ac.items())
         return round(total / self.problems.solved, 2) if total else None
 
+    def to_json(self) -> dict[str, Any]:
+        study = self.study
+        return json_of(
+            self,
+            submissions=study.verdicts.total(),
+            **vars(self.problems),
+            tags=[{"tag": tag, **vars(tally)} for tag, tally in self.tags.items()],
+            levels=[{"level": level, **vars(tally)} for level, tally in self.levels.items()],
+            mean_attempts_to_ac=self.mean_attempts,
+            attempts_to_ac=[{"attempts": a, "problems": n} for a, n in self.attempts_to_ac.items()],
+            verdicts=dict(study.verdicts.most_common()),
+            languages=dict(study.languages.most_common()),
+            streak=self.streak,
+            calendar=[
+                {"date": day, "submissions": count, "accepted": study.accepted[day]}
+                for day, count in sorted(study.submitted.items())
+            ],
+            exams=study.sessions,
+        )
 
-def progress_of(study: Study) -> Progress:
+
+def stats_of(study: Study) -> Stats:
     problems = Tally()
     tags, levels = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
     for problem in study.listings.keys() | study.tracks.keys():
@@ -65,7 +88,8 @@ def progress_of(study: Study) -> Progress:
             tags[tag].count(track)
     rank = {level: at for at, level in enumerate(LEVELS)}
     attempts = Counter(t.attempts_to_ac for t in study.tracks.values() if t.attempts_to_ac)
-    return Progress(
+    return Stats(
+        study,
         problems,
         dict(sorted(tags.items(), key=lambda item: (-item[1].attempted, -item[1].total, item[0]))),
         dict(sorted(levels.items(), key=lambda i: (rank.get(i[0], len(rank)), not i[0], i[0]))),

@@ -8,11 +8,13 @@ from judge.history.queries import Mark
 from judge.history.records import to_millis
 from judge.plugins.listing import Listing
 from judge.settings import ExamProfile
-from judge.study.progress import Streak, streak_of
 from judge.study.record import Study
 from judge.study.review import Reason, review_of
+from judge.study.stats import Streak, streak_of
 from judge.text import Text
 from tests.study.seeding import moment, seed, writing
+
+pytestmark = pytest.mark.usefixtures("noon_in_seoul")
 
 START = date(2026, 1, 1)
 

@@ -1,0 +1,99 @@
+"""The words and figures that a page and a terminal show alike."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+from judge.text import Text, tr
+
+if TYPE_CHECKING:
+    from judge.api.results import ExamSession, Standing, Statement, Stats, Summary, Tally
+
+VERDICT_NAMES = {
+    "AC": Text("Accepted", "맞았습니다"),
+    "WA": Text("Wrong answer", "틀렸습니다"),
+    "PE": Text("Presentation error", "출력 형식 오류"),
+    "TLE": Text("Time limit exceeded", "시간 초과"),
+    "MLE": Text("Memory limit exceeded", "메모리 초과"),
+    "OLE": Text("Output limit exceeded", "출력 초과"),
+    "RE": Text("Runtime error", "런타임 에러"),
+    "CE": Text("Compile error", "컴파일 에러"),
+}
+
+
+HEADINGS = {
+    "unsolved": Text("Finish these", "마저 풀 문제"),
+    "due": Text("Due again", "복습할 문제"),
+    "weak-tag": Text("Weak tags", "약한 유형"),
+    "new": Text("Something new", "새로 풀 문제"),
+}
+
+
+def memory(kilobytes: int) -> str:
+    return f"{kilobytes / 1024:.1f} MB"
+
+
+def when(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+
+
+def duration(span: timedelta) -> str:
+    minutes, seconds = divmod(max(0, round(span.total_seconds())), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def circumstances(summary: Summary) -> list[str]:
+    words = [tr("imported", "가져온 코드")] if summary.origin == "import" else []
+    if summary.exam_id:
+        words.append(tr(f"exam {summary.exam_id}", f"모의고사 {summary.exam_id}회"))
+    elif summary.strict:
+        words.append(tr("strict rules", "시험 규칙 적용"))
+    return words
+
+
+def facts(statement: Statement) -> list[str]:
+    """The lines under a problem's title."""
+    problem, limits = statement.problem, statement.limits
+    seconds = tr(f"{limits.seconds:g} s", f"{limits.seconds:g}초")
+    own = [tr(f"{name} {s:g} s", f"{name} {s:g}초") for name, s in limits.language_seconds.items()]
+    if limits.extra_time:
+        own.append(tr("slower languages get extra time", "느린 언어는 추가 시간 있음"))
+    else:
+        own.append(
+            tr("no extra time for other languages", "그 밖의 언어별 추가 시간 없음")
+            if own
+            else tr("no extra time for any language", "언어별 추가 시간 없음")
+        )
+    names = (problem.id, *(alias for alias in problem.aliases if alias != str(problem.title)))
+    return [
+        " · ".join(filter(None, (*names, problem.level, problem.exam, ", ".join(problem.tags)))),
+        f"{tr('Limits', '제한')}: {seconds}, {limits.memory_mb} MB ({'; '.join(own)})",
+    ]
+
+
+def attempts_title(progress: Stats) -> str:
+    mean = progress.mean_attempts
+    return tr(f"Attempts until AC (mean {mean:.1f})", f"맞히기까지 제출 수 (평균 {mean:.1f}번)")
+
+
+def attempt_groups(progress: Stats) -> dict[str, int]:
+    groups = Counter(dict.fromkeys(("1", "2", "3", "4", "5+"), 0))
+    for attempts, count in progress.attempts_to_ac.items():
+        groups[str(attempts) if attempts < 5 else "5+"] += count
+    return groups
+
+
+def worth_showing(tallies: Mapping[str, Tally], most: int) -> dict[str, Tally]:
+    """Where there are too many, the most practised. The order is kept."""
+    kept = sorted(tallies, key=lambda name: -tallies[name].attempted)[:most]
+    return {name or tr("(none)", "(없음)"): each for name, each in tallies.items() if name in kept}
+
+
+def outcome(session: ExamSession, standing: Standing) -> str:
+    if standing.time_to_ac is not None:
+        after = duration(standing.time_to_ac)
+        return tr(f"solved after {after}", f"{after} 만에 해결")
+    return tr("not solved", "미해결") if session.time_left is None else tr("running", "진행 중")

@@ -1,1 +1,0 @@
-"""Judging many solutions at once, for ``import`` and ``rejudge``."""
