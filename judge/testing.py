@@ -35,6 +35,8 @@ def check_problem(
     except (JudgeError, RequestError) as error:
         raise AssertionError(str(error)) from None
     findings = [finding for each in verified for finding in each.findings]
+    # A pack that does not ask the kit for extremes is not held to them, even by `strict`.
+    findings = [each for each in findings if (each.check, each.status) != ("extremes", "note")]
     passing = ("ok",) if strict else ("ok", "note", "skipped")
     faults += [f"{each.check}: {each.detail}" for each in findings if each.status not in passing]
     if faults or not findings:

@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
+from itertools import count
 from typing import Any
 
 from judge.decoding import plain_spaces
 from judge.errors import RequestError
 from judge.grading.outputs import answer_text, normalised
 from judge.guard import PluginError, plugin_call
-from judge.kit import Ability, Format, InvalidInput, Mismatch, PlainText, Rng, StoredTest, Trace
+from judge.kit import (
+    Ability,
+    Format,
+    InvalidInput,
+    Mismatch,
+    PlainText,
+    Problem,
+    Rng,
+    StoredTest,
+    Trace,
+)
+from judge.kit.formats.sizes import SizeRanges
 from judge.plugins.registry import Found
 from judge.programs.traits import BuiltOnUse, ExactText
 from judge.settings import Settings
@@ -48,6 +60,12 @@ class GuardedProblem:
     def draws(self) -> bool:
         """Whether a trace is worth suggesting. A reference that is a program cannot draw one."""
         return self.problem.can("solve") and not isinstance(self.problem.format, PlainText)
+
+    @property
+    def makes_extremes(self) -> bool:
+        """Whether the problem asks for tiny and extreme tests. Otherwise its lock has none."""
+        own = type(self.problem)
+        return (own.tiny_cases, own.extreme_case) != (Problem.tiny_cases, Problem.extreme_case)
 
     def require(self, *abilities: Ability) -> None:
         for ability in abilities:
@@ -107,6 +125,30 @@ class GuardedProblem:
                     return
                 name, text = str(named[0]), self.problem.format.write(named[1])
             yield name, text
+
+    def tiny_cases(self, *seed: int | str) -> Iterator[tuple[str, str]]:
+        """Round after round of the problem's tiny cases, with no end unless there are none."""
+        for number in count(1):
+            with self._guard("tiny_cases"):
+                cases = self.problem.tiny_cases(Rng(self.id, "tiny", *seed, number))
+                named = [(f"tiny-{n}-{number}", self.problem.format.write(c)) for n, c in cases]
+            if not named:
+                return
+            yield from named
+
+    def extreme_cases(self, *seed: int | str) -> Iterator[tuple[str, str]]:
+        """An input for each corner of the format's sizes."""
+        with self._guard("size_bounds"):
+            corners = list(self.size_ranges().corners()) if self.makes_extremes else []
+        for name, sizes in corners:
+            with self._guard("extreme_case"):
+                case = self.problem.extreme_case(Rng(self.id, "extreme", *seed, name), sizes)
+                text = self.problem.format.write(case)
+            yield f"extreme-{name}", text
+
+    def size_ranges(self) -> SizeRanges:
+        with self._guard("size_bounds"):
+            return SizeRanges(self.problem.format, self.problem.size_bounds)
 
     def stored_tests(self) -> list[StoredTest]:
         with self._guard("stored_tests"):

@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from itertools import chain, islice
 from pathlib import Path
 
 from judge.decoding import MAX_INPUT_BYTES, decode, read_bytes
@@ -66,6 +67,9 @@ def fixed_inputs(guarded: GuardedProblem) -> Iterator[Fixed]:
     yield from stored_inputs(guarded)
     for name, text in guarded.edge_cases():
         yield Fixed(f"edge-{name}", text)
+    tiny = islice(guarded.tiny_cases("fixed"), guarded.problem.tiny_tests)
+    for name, text in chain(guarded.extreme_cases("fixed"), tiny):
+        yield Fixed(name, text)
     count = guarded.problem.random_tests if guarded.problem.can("generate") else 0
     for number in range(1, count + 1):
         part = number / count

@@ -10,6 +10,7 @@ from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
 from judge.kit.formats.format import Format, InputFormat, PlainText
 from judge.kit.formats.invalid import InvalidInput, require
 from judge.kit.formats.parts import CharGrid, Command, Commands, Grid, Line, Records, Row, Table
+from judge.kit.formats.sizes import SizeBounds, Sizes
 from judge.kit.formats.tokens import Choice, Index, Int, Real, Word
 from judge.kit.hooks import hookimpl
 from judge.kit.language import (
@@ -81,6 +82,8 @@ __all__ = [
     "Rejected",
     "Rng",
     "Row",
+    "SizeBounds",
+    "Sizes",
     "Speedup",
     "StoredTest",
     "Table",

@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import Generic, Literal
 
 from judge.kit.checkers import Checker, Mismatch, Tokens
-from judge.kit.formats.format import CaseT, InputFormat
+from judge.kit.formats.drawing import Options, draw_tree
+from judge.kit.formats.format import CaseT, Format, InputFormat
+from judge.kit.formats.invalid import InvalidInput
+from judge.kit.formats.sizes import SizeBounds, Sizes
 from judge.kit.rng import Rng
 from judge.kit.trace import Trace
 from judge.text import Text
@@ -17,6 +20,8 @@ Answer = int | float | str | Iterable[int | float | str | Iterable[int | float |
 """One value; or lines, each a value or several values that are joined by spaces."""
 
 Ability = Literal["validate", "generate", "solve", "check"]
+
+_DRAWS = 2000
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,10 @@ class Problem(Generic[CaseT]):
     checker: Checker = Tokens()
     random_tests: int = 28
     """How many fixed tests come from `generate`, at sizes that rise to 1."""
+    tiny_tests: int = 8
+    """How many fixed tests come from `tiny_cases`, which is called until there are enough."""
+    size_bounds: SizeBounds = SizeBounds()
+    """A size's range where the rules allow less than the format; None for an `Int` that is none."""
 
     def __init_subclass__(cls, **options: object) -> None:
         super().__init_subclass__(**options)
@@ -88,6 +97,38 @@ class Problem(Generic[CaseT]):
     def edge_cases(self, rng: Rng) -> Iterable[tuple[str, CaseT]]:
         """Named extremes, which become fixed tests."""
         return ()
+
+    def tiny_cases(self, rng: Rng) -> Iterable[tuple[str, CaseT]]:
+        """One random case of each named kind: long runs on tiny or dwindling states.
+
+        A problem that has them also gets tests that cross its sizes' extremes: see `extreme_case`.
+        """
+        return ()
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> CaseT:
+        """A random valid case of just these sizes. Override it if `drawn` seldom finds one."""
+        return self.drawn(rng, **sizes)
+
+    def drawn(self, rng: Rng, /, **options: Options) -> CaseT:
+        """The format filled with random values, again and again until `validate` accepts them.
+
+        A name that is given takes its values from those, each moved within its bounds:
+        ``self.drawn(rng, n=(2, 3), turns=1000, board=(0, 0, 1))``.
+        """
+        if not isinstance(self.format, Format):
+            raise TypeError("drawn needs a Format")
+        for _ in range(_DRAWS):
+            case: CaseT = self.format.block.to_case(draw_tree(self.format.block, rng, options))
+            try:
+                self.validate(case)
+            except InvalidInput as error:
+                refusal = error
+            else:
+                return case
+        raise ValueError(
+            f"validate refused {_DRAWS} random cases with {options} ({refusal}). Build the case "
+            "yourself, or narrow size_bounds if the rules forbid these sizes"
+        )
 
     def solve(self, case: CaseT, trace: Trace) -> Answer:
         """The right answer. The case is this call's own, and may be changed."""

@@ -37,7 +37,7 @@ def test_the_references_format_example_works():
 def test_the_tutorial_runs_as_written(tmp_path, monkeypatch):
     cli, runs = follow(tmp_path, monkeypatch)
     checks = runs["judge problem verify night-lamps"].out.splitlines()[1:]
-    assert len(checks) == 9 and all(line.startswith("  ✓") for line in checks)
+    assert len(checks) == 10 and all(line.startswith("  ✓") for line in checks)
 
     wrong, right = (cli("inspect", number, "--json").json for number in (2, 1))
     assert (right["verdict"], wrong["verdict"]) == ("AC", "WA")

@@ -13,7 +13,7 @@ def test_a_new_problem_loads_and_verifies_with_only_ticks(cli, home):
     assert "judge problem verify my-first" in said
     [report] = cli("problem", "verify", "my-first", "--deep", "--json", code=0).json
     assert {finding["status"] for finding in report["findings"]} == {"ok"}
-    assert len({finding["check"] for finding in report["findings"]}) == 9
+    assert len({finding["check"] for finding in report["findings"]}) == 10
     for locale in ("en", "ko"):
         text = (home / "problems" / "my-first" / f"statement.{locale}.md").read_text("utf-8")
         assert any(not isinstance(piece, str) for piece in split_statement(text))

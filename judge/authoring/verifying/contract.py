@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from judge.authoring.verifying.branches import untaken_branches
+from judge.authoring.verifying.extremes import check_extremes
 from judge.authoring.verifying.reference import Reference
 from judge.authoring.verifying.strength import Strength, measure_strength
 from judge.building.selection import choose_language
@@ -52,6 +53,7 @@ class Contract:
             "lock": self._lock,
             "answers": self._answers,
             "generator": self._generator,
+            "extremes": lambda: check_extremes(self.guarded, (t.input for t in self.tests)),
             "trace": self._trace,
             "spread": self._spread,
             "branches": self._branches,

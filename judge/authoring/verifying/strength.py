@@ -1,7 +1,7 @@
 """Mutation testing: would the fixed tests notice a small mistake in the reference?
 
 A mutant that passes the fixed tests is only held against them if another valid input, a given
-vector or a random one, shows that it is wrong.
+vector, a random one or a tiny one, shows that it is wrong.
 """
 
 import ast
@@ -10,6 +10,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 from judge.authoring.verifying.deadline import Overdue, deadline
@@ -20,6 +21,7 @@ from judge.guard import plugin_call
 from judge.kit import Problem
 
 RANDOM_INPUTS = 300
+_TINY_INPUTS = 60
 _QUICK_SECONDS = 0.02
 
 Fate = Literal["killed", "timed_out", "indistinguishable", "survived"]
@@ -54,7 +56,8 @@ def measure_strength(
 ) -> Strength:
     tests = sorted((_probe(guarded, text) for text in fixed), key=lambda probe: probe.seconds)
     quick = [probe for probe in tests if probe.seconds <= _QUICK_SECONDS]
-    others = sorted(dict.fromkeys([*vectors, *_random_inputs(guarded)]), key=len)
+    tiny = (text for _, text in islice(guarded.tiny_cases("mutants"), _TINY_INPUTS))
+    others = sorted(dict.fromkeys([*vectors, *_random_inputs(guarded), *tiny]), key=len)
     pool = [_probe(guarded, text) for text in others]
     reference = Reference(guarded.problem)
     sites = [(parent, old, new) for parent, old in reference.nodes() for new in mutations(old)]

@@ -275,7 +275,7 @@ class Command:
 class Commands(Repeated):
     """`count` lines that each begin with a keyword, as a list of their kinds' classes."""
 
-    _KEYWORD = ""  # no declared value can have this name
+    KEYWORD = ""  # no declared value can have this name
 
     def __init__(self, name: str, count: Amount, *kinds: Command) -> None:
         self.name, self.lengths, self.kinds = name, (count,), kinds
@@ -287,16 +287,16 @@ class Commands(Repeated):
             raise TypeError(f"each command of {name} needs a keyword and a class of its own")
 
     def block_of(self, record: Values) -> Block:
-        return self._by_keyword[record[self._KEYWORD]]
+        return self._by_keyword[record[self.KEYWORD]]
 
     def _read_record(self, reader: Reader, scope: Values) -> Values:
         keyword = reader.take(self._keyword, scope)
-        return {self._KEYWORD: keyword, **self._by_keyword[keyword].read(reader, scope)}
+        return {self.KEYWORD: keyword, **self._by_keyword[keyword].read(reader, scope)}
 
     def write(self, tree: Values) -> Iterator[str]:
         lines = {kind.keyword: kind.line.text for kind in self.kinds}
         for record in tree[self.name]:
-            keyword = record[self._KEYWORD]
+            keyword = record[self.KEYWORD]
             yield f"{keyword} {lines[keyword](record)}".rstrip()
 
     def to_tree(self, value: Any) -> list[Any]:
@@ -304,6 +304,6 @@ class Commands(Repeated):
         for command in value:
             kind = self._by_class[type(command)]
             record = kind.block.to_tree(command)
-            record[self._KEYWORD] = kind.keyword
+            record[self.KEYWORD] = kind.keyword
             records.append(record)
         return records
