@@ -17,6 +17,8 @@ from judge.kit import (
     Records,
     Rng,
     Row,
+    SizeBounds,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -158,6 +160,7 @@ class AdultShark(Problem[Sea]):
         Records("habits", "m", Grid(Int("preferences", 1, 4), 4, 4), into=Habits),
         into=Sea,
     )
+    size_bounds = SizeBounds(m=(2, "n*n//2"))  # each shark needs an empty neighbour
 
     def validate(self, case: Sea) -> None:
         absent = set(range(1, len(case.facings) + 1))
@@ -228,6 +231,17 @@ class AdultShark(Problem[Sea]):
         yield "far-corners", populated(rng, 20, 1, [(0, 19), (19, 0)], alike=True)
         yield "largest-same-habits", populated(rng, 20, 1, one_colour(20, 0), alike=True)
         yield "most-sharks-longest-scent", populated(rng, 20, 1000, packed(20))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Sea:
+        n = sizes["n"]
+        return populated(rng, n, sizes["k"], rng.sample(one_colour(n, 0), sizes["m"]))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Sea]]:
+        side, k = rng.randint(3, 4), rng.choice((1, 2, 3, 5, 1000))
+        yield "crowd-thins-out", populated(rng, side, k, one_colour(side, rng.randint(0, 1)))
+        yield "duel", populated(rng, side, rng.randint(1, 4), rng.sample(one_colour(side, 0), 2))
+        yield "crowd-of-both-colours", populated(rng, side, k, rng.sample(packed(side), 4))
+        yield "lasting-scent", populated(rng, 4, 1000, rng.sample(one_colour(4, 1), 3))
 
 
 @hookimpl

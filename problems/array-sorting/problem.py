@@ -145,6 +145,15 @@ class ArraySorting(Problem[Puzzle]):
         yield "never-that-wide", Puzzle(1, 41, 1, wide)
         yield "never-that-tall", Puzzle(100, 1, 1, wide)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Puzzle]]:
+        yield "two-values", late_match(rng, rng.grid(3, 3, 1, 2), MAX_OPERATIONS)
+        yield "one-value", late_match(rng, filled(3, 3, rng.randint(1, 4)), rng.randint(2, 12))
+        yield "shrinking-rows", late_match(rng, [[value] * 3 for value in rng.ints(3, 1, 4)], 20)
+        yield (
+            "target-at-the-rim",
+            self.drawn(rng, r=(2, 3, 4), c=(2, 3, 4), k=(1, 2, 3), a=(1, 1, 3)),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[ArraySorting]:

@@ -173,6 +173,12 @@ class BabyShark(Problem[Sea]):
         yield "long-swims", maze(rng, 20, 12)
         yield "largest-empty", Sea([*filled(19, 20, WATER), [WATER] * 19 + [SHARK]])
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Sea]]:
+        yield "eats-everything", self.drawn(rng, n=(2, 3), board=(SHARK, 1, 1, 1, 1, 2))
+        yield "one-or-two-fish", self.drawn(rng, n=(2, 3), board=(SHARK, WATER, WATER, WATER, 1))
+        yield "hemmed-in", stocked(rng, rng.randint(3, 4), {1: 2, 2: 2, 3: 2, 4: 1})
+        yield "grows-through-every-size", stocked(rng, 6, {1: 3, 2: 3, 3: 3, 4: 3, 5: 3, 6: 2})
+
 
 @hookimpl
 def judge_problems() -> list[BabyShark]:

@@ -16,6 +16,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -226,6 +227,23 @@ class Blizzard(Problem[Game]):
         yield "largest-empty", Game(laid_out(49, []), volley(rng, 49, 100))
         shots = [Shot(rng.randint(1, 4), 24) for _ in range(100)]
         yield "largest-full", Game(laid_out(49, primed(rng, 49, 2400, shots[0], 8)), shots)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Game:
+        n = sizes["n"]
+        beads = threaded(rng, n * n - 1, {1: 2, 2: 2, 3: 1})
+        return Game(laid_out(n, beads), volley(rng, n, sizes["m"]))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        a, b = rng.sample((1, 2, 3), 2)
+        for name, beads, first in (
+            ("shot-empty", [a], Shot(3, 1)),
+            ("bursts-empty", [a, a, b, a, a], Shot(2, 1)),
+            ("one-bead-left", [a, a, b, a, a, b], Shot(2, 1)),
+        ):
+            n = rng.choice((5, 7, 9))
+            yield name, Game(laid_out(n, beads), [first, *volley(rng, n, 99)])
+        beads = threaded(rng, rng.randint(1, 8), {1: 1, 2: 2, 3: 2})
+        yield "smallest-board", Game(laid_out(3, beads), volley(rng, 3, 100))
 
 
 @hookimpl

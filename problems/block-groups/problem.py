@@ -182,6 +182,15 @@ class BlockGroups(Problem[Game]):
             yield f"tied-bars-of-{length}", tiled(rng, 7, 5, length)
         yield "largest-five-colours", scattered(rng, 20, 5, fixed=0.14, wild=0.14)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "cleared-to-nothing", self.drawn(rng, n=(2, 3), m=2, board=(WILD, 1, 2))
+        yield "few-loose-blocks", self.drawn(rng, n=(3, 4), m=2, board=(FIXED, FIXED, WILD, 1, 2))
+        yield "pair-by-pair", self.drawn(rng, n=(4, 5), m=4, board=(1, 2, 3, 4))
+        yield (
+            "mostly-wildcards",
+            self.drawn(rng, n=(2, 3), m=3, board=(FIXED, WILD, WILD, WILD, 1, 3)),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[BlockGroups]:

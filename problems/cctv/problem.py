@@ -165,6 +165,16 @@ class Cctv(Problem[Office]):
         for kind in (1, 3, 4):
             yield f"eight-cameras-of-type-{kind}", furnished(rng, 8, 8, [kind] * MAX_CAMERAS)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Office]]:
+        yield "hardly-any-floor", self.drawn(rng, n=(1, 2, 3), m=(2, 3))
+        yield (
+            "lone-cameras",
+            self.drawn(
+                rng, n=(2, 3), m=(1, 2, 3), board=(FLOOR, FLOOR, FLOOR, WALL, rng.randint(1, 5))
+            ),
+        )
+        yield "eight-cameras", furnished(rng, 3, 4, rng.ints(MAX_CAMERAS, 1, 4), walls=0.2)
+
 
 @hookimpl
 def judge_problems() -> list[Cctv]:

@@ -15,6 +15,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -117,6 +119,7 @@ class ChickenDelivery(Problem[City]):
         Grid(Int("board", 0, 2), "n", "n"),
         into=City,
     )
+    size_bounds = SizeBounds(m=(1, "min(13, n*n-1)"))  # a home needs a cell too
 
     def validate(self, case: City) -> None:
         most = 2 * len(case.board)
@@ -155,6 +158,15 @@ class ChickenDelivery(Problem[City]):
         yield "largest-total", far_apart(rng, 50, 1, 100, 1)
         for m in (1, 6, 7, 12, 13):
             yield f"keep-{m}-of-13", scattered(rng, 50, m, 100, MAX_SHOPS)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> City:
+        return scattered(rng, sizes["n"], sizes["m"], homes=1, shops=sizes["m"])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, City]]:
+        yield "small-town", self.drawn(rng, n=(2, 3), m=(1, 2, 3))
+        yield "one-home", scattered(rng, 4, rng.randint(1, MAX_SHOPS), 1, MAX_SHOPS)
+        shops = rng.randint(1, 3)
+        yield "every-shop-stays", scattered(rng, 3, shops, 6, shops)
 
 
 @hookimpl

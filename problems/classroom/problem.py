@@ -16,6 +16,7 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -191,6 +192,14 @@ class Classroom(Problem[Roster]):
         yield "all-like-the-next-four", enrolled(rng, 6, lambda p: [p + 1, p + 2, p + 3, p + 4])
         yield "largest-random", enrolled(rng, 20, lambda place: [])
         yield "largest-with-happy-students", future_neighbours(rng, 20, 1)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Roster:
+        return enrolled(rng, sizes["n"], lambda place: [])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Roster]]:
+        yield "nine-students", enrolled(rng, 3, lambda place: [])
+        yield "favourites-come-later", enrolled(rng, 3, lambda place: rng.ints(6, place, 8))
+        yield "last-seats-are-lonely", enrolled(rng, 4, lambda place: [0, 1, 2, 3, 4][: place % 6])
 
 
 @hookimpl

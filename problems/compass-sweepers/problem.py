@@ -16,6 +16,8 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -224,6 +226,7 @@ class CompassSweepers(Problem[Yard]):
         Row(Int("winds", 1, 4), "t"),
         into=Yard,
     )
+    size_bounds = SizeBounds(k=(1, "min(10, n*m//2)"))  # a robot stands on two cells
 
     def validate(self, case: Yard) -> None:
         taken: set[Cell] = set()
@@ -313,6 +316,17 @@ class CompassSweepers(Problem[Yard]):
             board = rng.grid(side, side, 0, 9)
             robots = furnished(rng, board, MAX_ROBOTS, longest, 0.08)
             yield name, Yard(enough, board, robots, rng.ints(MAX_TURNS, 1, 4))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Yard:
+        board = rng.grid(sizes["n"], sizes["m"], 0, 9)
+        robots = furnished(rng, board, sizes["k"], 1, trees=0)
+        return Yard(sizes["p"], board, robots, rng.ints(sizes["t"], 1, 4))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Yard]]:
+        for name, deepest, trees in (("swept-bare", 9, 0), ("one-leaf-at-a-time", 0, 0.3)):
+            board = rng.grid(rng.randint(2, 3), rng.randint(2, 4), 0, deepest)
+            robots = furnished(rng, board, rng.randint(1, 2), 2, trees)
+            yield name, Yard(rng.randint(1, 20), board, robots, rng.ints(MAX_TURNS, 1, 4))
 
 
 @hookimpl

@@ -148,6 +148,11 @@ class ConveyorBelt(Problem[Factory]):
         yield "longest-belt-wears-out", Factory(100, 200, rng.ints(200, 1, 250))
         yield "largest", Factory(100, 200, [1000] * 200)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Factory]]:
+        yield "last-cells-hold-out", self.drawn(rng, n=(2, 3, 4), k=8, durability=(1, 1, 2, 1000))
+        yield "short-and-sturdy", self.drawn(rng, n=(2, 3), durability=range(900, 1001))
+        yield "short-and-weak", self.drawn(rng, n=(2, 3), durability=(1, 2, 3))
+
 
 @hookimpl
 def judge_problems() -> list[ConveyorBelt]:

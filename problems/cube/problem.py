@@ -188,6 +188,12 @@ class CubeTurns(Problem[Scrambles]):
         yield "scrambled-and-undone", Scrambles([Scramble(moves + undone(moves))])
         yield "most-tests", Scrambles([random_scramble(rng, 12) for _ in range(MAX_TESTS)])
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Scrambles]]:
+        faces = rng.sample(FACES, 2)
+        yield "one-face", Scrambles([Scramble(random_moves(rng, MAX_MOVES, faces[0]))])
+        yield "two-faces", Scrambles([Scramble(random_moves(rng, MAX_MOVES, "".join(faces)))])
+        yield "many-short-tests", self.drawn(rng, t=MAX_TESTS, n=(1, 2, 3))
+
 
 @hookimpl
 def judge_problems() -> list[CubeTurns]:

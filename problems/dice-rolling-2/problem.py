@@ -178,6 +178,13 @@ class DiceRolling2(Problem[Game]):
         yield "largest-score", Game(1000, filled(20, 20, 9))
         yield "across-the-largest-map", paved(rng, patchy(rng, 20, 20), 1000, straight=0.8)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "small-map", self.drawn(rng, n=(2, 3), m=(2, 3), k=1000, board=range(1, 7))
+        yield (
+            "two-values",
+            self.drawn(rng, n=2, m=(2, 3, 4), k=(999, 1000), board=rng.ints(2, 1, 9)),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[DiceRolling2]:

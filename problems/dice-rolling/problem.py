@@ -15,6 +15,7 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -154,6 +155,15 @@ class DiceRolling(Problem[Game]):
         yield "round-and-round", Game(0, 0, [[0, 1], [2, 3]], [1, 4, 2, 3] * 12)
         border = ([1] * 20 + [4] * 20 + [2] * 20 + [3] * 20) * 13
         yield "along-the-border", placed(rng, rng.grid(20, 20, 1, 9), border[:1000])
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Game:
+        return self.drawn(rng, **sizes, board=range(10))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "small-map", self.drawn(rng, n=2, m=(2, 3), k=1000, board=range(10))
+        yield "one-short-row", self.drawn(rng, n=1, m=(2, 3, 5), k=1000, board=range(10))
+        yield "one-short-column", self.drawn(rng, n=(2, 3, 5), m=1, k=1000, board=range(10))
+        yield "nearly-blank", self.drawn(rng, n=(2, 3), m=(2, 3), k=1000, board=(0, 0, 0, 9))
 
 
 @hookimpl

@@ -179,6 +179,12 @@ class Discs(Problem[Puzzle]):
         stripes = [[(1000, 800)[i % 2] - j for j in range(50)] for i in range(50)]
         yield "largest-slow-to-match", with_commands(rng, stripes, 50)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Puzzle]]:
+        yield "erased-early", self.drawn(rng, n=(2, 3), m=(2, 3), t=50, rings=(1, 2, 3))
+        yield "erased-slowly", self.drawn(rng, n=(2, 3, 4), m=(2, 3, 4), t=50, rings=range(1, 40))
+        yield "odd-one-out", self.drawn(rng, n=3, m=3, t=50, rings=(1, 1, 1, 2, 60, 1000))
+        yield "far-apart", self.drawn(rng, n=(2, 3), m=2, t=50)
+
 
 @hookimpl
 def judge_problems() -> list[Discs]:

@@ -174,6 +174,12 @@ class DragonCurve(Problem[Drawing]):
             Drawing([placed(rng, d % 4, 10, (50, 50), 50) for d in range(20)]),
         )
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Drawing]]:
+        corner = (rng.choice((0, LAST)), rng.choice((0, LAST)))
+        for name, count, oldest in (("many-single-steps", 20, 0), ("two-young-curves", 2, 3)):
+            curves = [placed(rng, d, oldest, corner, jitter=2) for d in rng.ints(count, 0, 3)]
+            yield name, Drawing(curves)
+
 
 @hookimpl
 def judge_problems() -> list[DragonCurve]:

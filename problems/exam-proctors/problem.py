@@ -12,6 +12,7 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    SizeBounds,
     Text,
     Tone,
     Trace,
@@ -90,6 +91,8 @@ class ExamProctors(Problem[Exam]):
         into=Exam,
     )
     random_tests = 24
+    # A million rooms take long to make, and largest-total has them.
+    size_bounds = SizeBounds(n=(1, 1000))
 
     def solve(self, case: Exam, trace: Trace) -> int:
         total = 0
@@ -130,6 +133,11 @@ class ExamProctors(Problem[Exam]):
         yield "total-over-31-bits", Exam([MILLION] * 2148, 1, 1)
         yield "total-over-32-bits", Exam(rng.ints(10_000, 900_000, MILLION), 3, 2)
         yield "largest-total", Exam([MILLION] * MILLION, 1, 1)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Exam]]:
+        few, ends = (1, 2, 3), (1, 2, MILLION - 1, MILLION)
+        yield "few-candidates", self.drawn(rng, n=few, a=few, b=few, c=few)
+        yield "least-and-most", self.drawn(rng, n=few, a=ends, b=ends, c=ends)
 
 
 @hookimpl

@@ -14,6 +14,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -176,6 +177,20 @@ class FineDust(Problem[Room]):
         yield "tall-purifier-at-the-top", installed(60, rng.grid(50, 6, 0, 1000), 2)
         yield "tall-purifier-at-the-bottom", installed(60, rng.grid(50, 6, 0, 1000), 46)
         yield "largest-total", installed(1, filled(50, 50, 1000), 24)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Room:
+        return installed(sizes["t"], rng.grid(sizes["r"], sizes["c"], 0, 1000), 2)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Room]]:
+        yield "one-speck", speck(1000, rng.randint(0, 5), rng.randint(1, 5), rng.randint(1, 1000))
+        yield (
+            "settles",
+            installed(1000, rng.grid(6, rng.randint(6, 7), 0, rng.choice((4, 9, 1000))), 2),
+        )
+        yield (
+            "nearly-clean",
+            installed(rng.randint(20, 200), rng.grid(7, 6, 0, 200), rng.randint(2, 3)),
+        )
 
 
 @hookimpl

@@ -15,6 +15,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -196,6 +197,16 @@ class Fireballs(Problem[Spell]):
         yield "sparse-and-long", Spell(50, 1000, scattered(rng, 50, 40, 1000, 1000))
         yield "full-and-brief", Spell(50, 5, scattered(rng, 50, 2500, 1000, 1000))
         yield "largest", Spell(50, 1000, scattered(rng, 50, 2500, 1000, 1000))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Spell:
+        return Spell(sizes["n"], sizes["k"], scattered(rng, sizes["n"], sizes["m"], 1000, 1000))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Spell]]:
+        n = rng.randint(4, 5)
+        yield "burns-out", Spell(n, 1000, aimed(rng, n, rng.randint(2, 6), 9, 3))
+        yield "full-sky-thins-out", Spell(n, 1000, scattered(rng, n, n * n, 1000, 1000))
+        yield "last-embers", Spell(4, rng.randint(10, 40), scattered(rng, 4, 16, 1000, 5))
+        yield "one-or-two", Spell(n, 1000, scattered(rng, n, rng.randint(1, 2), 1000, 1000))
 
 
 @hookimpl

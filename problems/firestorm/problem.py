@@ -149,6 +149,15 @@ class Firestorm(Problem[Storm]):
         yield "one-sheet-of-4096", Storm(6, filled(64, 64, 100), [6])
         yield "thousand-storms", Storm(4, filled(16, 16, 100), rng.weighted({0: 1, 4: 1}, 1000))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Storm]]:
+        yield "melts-away", self.drawn(rng, n=(2, 3), q=1000, ice=range(4))
+        yield "last-cells", self.drawn(rng, n=2, q=range(90, 100), ice=(0, 1, 95, 100))
+        yield "scattered-cells", self.drawn(rng, n=2, q=(1, 2, 3), ice=(0, 0, 0, 2, 4))
+        yield (
+            "thick-ice-wears-down",
+            self.drawn(rng, n=(2, 3), q=range(120, 220), ice=range(60, 101)),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[Firestorm]:

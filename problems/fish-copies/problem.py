@@ -15,6 +15,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -161,6 +163,15 @@ def capped(pond: Pond, most: int) -> Pond:
     return replace(pond, s=len(list(counts)))
 
 
+def kept_down(rng: Rng, count: int, rounds: int) -> Pond:
+    """A pond in which the hunter keeps the fish few for that many rounds."""
+    while True:
+        fish = [Fish(rng.randint(1, 4), rng.randint(1, 4), rng.randint(1, 8)) for _ in range(count)]
+        pond = Pond(rounds, fish, *rng.ints(2, 1, 4))
+        if capped(pond, 2000) == pond:
+            return pond
+
+
 class FishCopies(Problem[Pond]):
     id = "fish-copies"
     aliases = ("23290", "마법사 상어와 복제")
@@ -175,6 +186,7 @@ class FishCopies(Problem[Pond]):
         Line(Int("hx", 1, 4), Int("hy", 1, 4)),
         into=Pond,
     )
+    size_bounds = SizeBounds(hx=None, hy=None)
 
     def validate(self, case: Pond) -> None:
         over = capped(case, MAX_FISH).s + 1
@@ -217,6 +229,13 @@ class FishCopies(Problem[Pond]):
         yield "hundred-rounds-slow-growth", Pond(100, [Fish(1, 4, 6), Fish(2, 3, 5)], 4, 4)
         yield "hundred-rounds-ten-fish", Pond(100, [Fish(2, 3, 5)] * 10, 4, 1)
         yield "nearly-a-million", Pond(34, [Fish(2, 2, 8)], 2, 4)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Pond:
+        return kept_down(rng, sizes["m"], sizes["s"])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Pond]]:
+        yield "one-fish", kept_down(rng, 1, 100)
+        yield "two-fish", kept_down(rng, 2, rng.randint(15, 30))
 
 
 @hookimpl

@@ -166,6 +166,10 @@ class FishTanks(Problem[Tanks]):
         yield "largest-all-full", Tanks(0, [10_000] * 100)
         yield "largest-half-and-half", Tanks(0, [1] * 50 + [10_000] * 50)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Tanks]]:
+        yield "nearly-level", self.drawn(rng, n=(4, 8), k=(0, 1), counts=range(1, 8))
+        yield "levels-slowly", self.drawn(rng, n=(4, 8), k=0, counts=(1, 2, 9999, 10000))
+
 
 @hookimpl
 def judge_problems() -> list[FishTanks]:

@@ -224,6 +224,13 @@ class FishingKing(Problem[Tank]):
         speeds = rng.ints(MAX_SIDE * MAX_SIDE, 0, MAX_SPEED)
         yield "largest-and-full", stocked(rng, MAX_SIDE, MAX_SIDE, speeds, list(ARROWS))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Tank]]:
+        yield "tank-empties", stocked(rng, 2, MAX_SIDE, rng.ints(3, 0, 5), list(ARROWS))
+        yield "one-shark", self.drawn(rng, rows=(2, 3), columns=(2, 3, MAX_SIDE), m=1)
+        rows, columns = rng.randint(2, 3), rng.randint(3, 5)
+        speeds = rng.ints(rows * columns, 0, rng.choice((3, MAX_SPEED)))
+        yield "full-tank-thins-out", stocked(rng, rows, columns, speeds, list(ARROWS))
+
 
 @hookimpl
 def judge_problems() -> list[FishingKing]:

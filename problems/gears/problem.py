@@ -168,6 +168,18 @@ class Gears(Problem[Machine]):
         locked = ["10101010", "01010101"] * 2
         yield "always-engaged", Machine(locked, random_commands(rng, MAX_COMMANDS - 1))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Machine]]:
+        yield "few-marked-teeth", self.drawn(rng, gears="00001", k=MAX_COMMANDS)
+        yield (
+            "one-gear-one-way",
+            self.drawn(
+                rng,
+                k=MAX_COMMANDS,
+                g=rng.randint(1, GEARS),
+                d=rng.choice((CLOCKWISE, ANTICLOCKWISE)),
+            ),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[Gears]:

@@ -178,6 +178,11 @@ class Gerrymandering(Problem[City]):
         ):
             yield name, favouring(rng, n, plan)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, City]]:
+        yield "nearly-empty", self.drawn(rng, n=(5, 6), a=(*[1] * 12, 100))
+        yield "nearly-full", self.drawn(rng, n=(5, 6), a=(*[100] * 12, 1))
+        yield "ones-and-twos", self.drawn(rng, n=5, a=(1, 2))
+
 
 @hookimpl
 def judge_problems() -> list[Gerrymandering]:

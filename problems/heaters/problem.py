@@ -17,6 +17,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -199,6 +201,8 @@ class Heaters(Problem[Room]):
         Table("walls", "w", Index("x", "r"), Index("y", "c"), Int("t", 0, 1), into=Wall),
         into=Room,
     )
+    tiny_tests = 6
+    size_bounds = SizeBounds(w=(0, "r*c-1"))  # no wall may stand before a heater
 
     def validate(self, case: Room) -> None:
         board, blocked = case.board, set()
@@ -260,6 +264,20 @@ class Heaters(Problem[Room]):
         yield "most-walls", probed(rng, furnished(rng, 20, 20, 30, walls=1), 4, 90)
         yield "most-probes", probed(rng, furnished(rng, 20, 20, 40, walls=0), 400, 95)
         yield "most-heaters", probed(rng, furnished(rng, 20, 20, 399, walls=0.1), 1, 12)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Room:
+        room = furnished(rng, sizes["r"], sizes["c"], heaters=1, walls=1)
+        room = probed(rng, replace(room, walls=room.walls[: sizes["w"]]), probes=1, goal=1)
+        return replace(room, k=sizes["k"])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Room]]:
+        for name, heaters, walls in (
+            ("one-heater", 1, 0),
+            ("walled", 2, 0.5),
+            ("all-heaters", 8, 0),
+        ):
+            room = furnished(rng, rng.randint(2, 3), rng.randint(2, 3), heaters, walls)
+            yield name, probed(rng, room, rng.randint(1, 2), rng.randint(60, MAX_ROUNDS))
 
 
 @hookimpl

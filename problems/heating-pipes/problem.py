@@ -17,6 +17,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -272,6 +273,14 @@ class HeatingPipes(Problem[Village]):
         yield "long-lossless-street", stoked(rng, lossless, len(street))
         spokes: list[Order] = [Pipe(1, b, rng.randint(1, 3)) for b in range(2, 25_001)]
         yield "one-great-hub", stoked(rng, spokes, len(spokes))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Village:
+        return Village(sizes["n"], orders(rng, sizes["n"], sizes["q"], "tangle", (1, 1, 1, 4, 4)))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Village]]:
+        n = rng.randint(2, 4)
+        yield "few-houses", Village(n, orders(rng, n, 300, "tangle", (1, 2, 1, 4, 4)))
+        yield "barely-warm", self.drawn(rng, n=(2, 3), q=300, t=(1, 2), w=(1, 2, 3))
 
 
 @hookimpl

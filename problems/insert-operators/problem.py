@@ -169,6 +169,14 @@ class InsertOperators(Problem[Puzzle]):
         yield "all-ones", Puzzle([1] * 11, [2, 3, 2, 3])
         yield "most-arrangements", tamed(rng.ints(11, 2, 100), [3, 2, 3, 2])
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Puzzle]]:
+        yield (
+            "divided-down-to-nothing",
+            tamed(rng.ints(11, 1, 9), rng.choice(([0, 1, 0, 9], [1, 1, 1, 7]))),
+        )
+        yield "ones-and-twos", tamed(rng.ints(11, 1, 2), rng.shuffled([0, 1, 1, 8]))
+        yield "few-numbers", self.drawn(rng, n=(2, 3), numbers=(1, 2, 3, 100))
+
 
 @hookimpl
 def judge_problems() -> list[InsertOperators]:

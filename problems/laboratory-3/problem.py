@@ -15,6 +15,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -169,6 +170,17 @@ class Laboratory3(Problem[Lab]):
         yield "five-of-ten", Lab(5, cave(rng, 50, 10, 0.38, sealed=True))
         yield "longest-way", Lab(1, seeded(rng, winding(50, EMPTY, WALL), [(0, 0)], 1))
         yield "largest-with-no-empty-cell", Lab(5, cave(rng, 50, 10, 1, sealed=True))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Lab:
+        return Lab(sizes["m"], cave(rng, sizes["n"], sizes["m"], 0.2, sealed=True))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Lab]]:
+        yield (
+            "hardly-an-empty-cell",
+            self.drawn(rng, n=4, m=(1, 2, 3), board=(EMPTY, WALL, WALL, *[SOURCE] * 6)),
+        )
+        yield "no-walls", self.drawn(rng, n=4, m=(1, 2, 9), board=(EMPTY, SOURCE))
+        yield "one-source", Lab(1, cave(rng, 4, 1, 0.5, sealed=True))
 
 
 @hookimpl

@@ -184,6 +184,13 @@ class Laboratory(Problem[Lab]):
         yield "open-floor", infected_at(rng, filled(8, 8, EMPTY), [(7, 6), (7, 7)])
         yield "ten-sources", infected_at(rng, rooms(rng, 8, 8), rng.sample(cells(4, 8), 10))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Lab]]:
+        yield (
+            "few-empty-cells",
+            self.drawn(rng, n=(3, 4), m=3, board=(EMPTY, EMPTY, WALL, WALL, SOURCE)),
+        )
+        yield "many-sources", self.drawn(rng, n=(3, 4), m=4, board=(EMPTY, EMPTY, SOURCE))
+
 
 @hookimpl
 def judge_problems() -> list[Laboratory]:

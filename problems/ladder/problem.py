@@ -14,6 +14,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -214,6 +216,7 @@ class LadderProblem(Problem[Ladder]):
         Table("rungs", "m", Index("a", "h"), Gap("b", "n"), into=Rung),
         into=Ladder,
     )
+    size_bounds = SizeBounds(m=None)  # n and h decide how many rungs fit
 
     def validate(self, case: Ladder) -> None:
         earlier: set[Rung] = set()
@@ -263,6 +266,18 @@ class LadderProblem(Problem[Ladder]):
         # The one test that makes a plain search try nearly every triple: it rejects trying each
         # triple in every order. Fewer rungs would only be harder on correct solutions.
         yield "largest-and-hopeless", Ladder(10, 30, [Rung(3 * b, b) for b in range(1, 10)])
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Ladder:
+        return damaged(rng, sizes["n"], sizes["h"], density=0.7, missing=2)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Ladder]]:
+        yield (
+            "two-lines",
+            stacked(2, [random_level(rng, 2, 0.9) for _ in range(rng.randint(29, 30))]),
+        )
+        yield "three-lines", damaged(rng, 3, 30, density=1, missing=rng.randint(1, 3))
+        n = rng.randint(3, 10)
+        yield "two-levels", stacked(n, rng.shuffled([random_level(rng, n, 0.6), []]))
 
 
 @hookimpl

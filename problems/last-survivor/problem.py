@@ -150,6 +150,13 @@ class LastSurvivor(Problem[Survey]):
         yield "shrinking-maps", Survey([random_map(rng, side) for side in range(10, 2, -1)])
         yield "every-cell-is-a-site", Survey([Map(striped(10)) for _ in range(20)])
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Survey]]:
+        yield "many-small-maps", self.drawn(rng, t=20, n=3, board=NEEDED)
+        yield (
+            "hardly-a-site",
+            self.drawn(rng, t=20, n=(3, 4), board=(BARREN, WATER, MOUNTAIN, *[GRASS] * 6)),
+        )
+
 
 @hookimpl
 def judge_problems() -> list[LastSurvivor]:

@@ -15,6 +15,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -164,6 +166,7 @@ class MarbleEscape(Problem[Maze]):
         into=Maze,
     )
     random_tests = 26
+    size_bounds = SizeBounds(m=("max(3, 8-n)", 10))  # the marbles and the hole need three cells
 
     def validate(self, case: Maze) -> None:
         require_border(
@@ -206,6 +209,18 @@ class MarbleEscape(Problem[Maze]):
         yield "no-inner-walls", walled(["R......B", *[FLOOR * 8] * 3, "...O....", *[FLOOR * 8] * 3])
         for moves in (9, 10, 11):
             yield f"staircase-of-{moves}", staircase(moves)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Maze:
+        inner = filled(sizes["n"] - 2, sizes["m"] - 2, FLOOR)
+        spots = rng.sample(cells(len(inner), len(inner[0])), 3)
+        for (r, c), piece in zip(spots, (RED, BLUE, HOLE), strict=True):
+            inner[r][c] = piece
+        return walled(inner)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Maze]]:
+        yield "four-cells", scattered(rng, 2, 2, walls=0, in_line=False)
+        yield "six-cells", scattered(rng, 2, 3, walls=0.2, in_line=False)
+        yield "nine-cells", scattered(rng, 3, 3, walls=0.2, in_line=False)
 
 
 @hookimpl

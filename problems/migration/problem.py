@@ -183,6 +183,14 @@ class Migration(Problem[World]):
         yield "long-corridor", corridor(50, echoes(300, 1))
         yield "exactly-2000-days", corridor(13, echoes(68, 25))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, World]]:
+        yield "levels-out", self.drawn(rng, n=(2, 3), low=1, high=(30, 100))
+        yield (
+            "dwindles-to-nobody",
+            self.drawn(rng, n=(2, 3, 4), low=1, high=(1, 2), people=(0, 1, 2, 3)),
+        )
+        yield "one-link-a-day", corridor(5, echoes(rng.randint(2, 6), rng.randint(4, 10)))
+
 
 @hookimpl
 def judge_problems() -> list[Migration]:

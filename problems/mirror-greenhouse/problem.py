@@ -243,6 +243,11 @@ class MirrorGreenhouse(Problem[Greenhouse]):
             Greenhouse(9, MAX_TURNS, planted(rng, MAX_SIDE, 9, 1, 6, 4)),
         )
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Greenhouse]]:
+        yield "few-plants", self.drawn(rng, n=(2, 3), t=MAX_TURNS, board=(EMPTY, EMPTY, SLASH, 1))
+        yield "mostly-mirrors", self.drawn(rng, n=(2, 3), t=MAX_TURNS, board=(SLASH, BACKSLASH, 1))
+        yield "small-and-mixed", self.drawn(rng, n=(2, 3), t=MAX_TURNS)
+
 
 @hookimpl
 def judge_problems() -> list[MirrorGreenhouse]:

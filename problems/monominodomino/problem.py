@@ -200,6 +200,14 @@ class Monominodomino(Problem[Game]):
         yield "largest-never-scores", Game([Piece(UPRIGHT, 2, 3)] * 10_000)
         yield "largest-always-scores", Game([Piece(UPRIGHT, y % 2 * 2, y) for y in range(4)] * 2500)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        pair = [any_piece(rng, shape) for shape in rng.ints(2, SINGLE, UPRIGHT)]
+        yield "two-pieces-over-and-over", Game([rng.choice(pair) for _ in range(1000)])
+        diagonals = [
+            Piece(SINGLE, *at) for _ in range(100) for at in enumerate(rng.shuffled(range(WIDTH)))
+        ]
+        yield "wells-keep-emptying", Game(diagonals + pair[: rng.randint(0, 2)])
+
 
 @hookimpl
 def judge_problems() -> list[Monominodomino]:

@@ -16,6 +16,8 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -242,6 +244,7 @@ class MudflatCrabs(Problem[Shore]):
         Row(Int("tides", 0, 10), "t"),
         into=Shore,
     )
+    size_bounds = SizeBounds(k=(1, "min(30, n*m)"))  # a cell holds one crab
 
     def validate(self, case: Shore) -> None:
         spots = [(crab.r, crab.c) for crab in case.crabs]
@@ -317,6 +320,14 @@ class MudflatCrabs(Problem[Shore]):
         yield "largest-crowd", populated(rng, terrain(rng, 6, 7), MAX_CRABS, MAX_TURNS)
         wide = populated(rng, rng.grid(MAX_SIDE, MAX_SIDE, 0, 3), MAX_CRABS, 1)
         yield "largest-floods", Shore(wide.height, wide.crabs, [10, 0] * (MAX_TURNS // 2))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Shore:
+        return populated(rng, terrain(rng, sizes["n"], sizes["m"]), sizes["k"], sizes["t"])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Shore]]:
+        yield "few-crabs", self.drawn(rng, n=(2, 3), m=(2, 3), k=(1, 2, 3), t=MAX_TURNS)
+        yield "dug-flat", self.drawn(rng, n=2, m=(2, 3), k=(1, 2), t=MAX_TURNS, tides=(0, 0, 0, 1))
+        yield "wasting-away", self.drawn(rng, n=2, m=3, k=(2, 3), t=MAX_TURNS, tides=(9, 10))
 
 
 @hookimpl

@@ -17,6 +17,8 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    SizeBounds,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -227,6 +229,8 @@ class PancakePairs(Problem[Stall]):
         ),
         into=Stall,
     )
+    # Larger ones would make a first submission wait, and the tall piles have them.
+    size_bounds = SizeBounds(n=(1, 10_000), q=(1, 5000))
 
     def solve(self, case: Stall, trace: Trace) -> list[list[int]]:
         piles, lines = Piles(case), []
@@ -277,6 +281,17 @@ class PancakePairs(Problem[Stall]):
         ):
             commands = orders(rng, n, 2, MAX_COMMANDS, mix)
             yield name, Stall(2, rng.ints(n, 1, MAX_FILLING), [1] * n, commands)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Stall:
+        n, m, q = sizes["n"], sizes["m"], sizes["q"]
+        return Stall(m, rng.ints(n, 1, 3), rng.ints(n, 1, m), orders(rng, n, m, q, (1, 1, 1, 1, 1)))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Stall]]:
+        yield "few-pancakes", self.drawn(rng, n=(1, 2, 3), m=(1, 2), q=300, filling=(1, 2))
+        yield (
+            "plates-run-empty",
+            self.drawn(rng, n=8, m=2, q=300, filling=(1, 2), commands=(100, 200, 300, 500)),
+        )
 
 
 @hookimpl

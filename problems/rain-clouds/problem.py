@@ -166,6 +166,11 @@ class RainClouds(Problem[Field]):
         yield "largest-dry", Field(filled(50, 50, 0), gusts(rng, 100))
         yield "largest-full", Field(filled(50, 50, 100), gusts(rng, 100))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Field]]:
+        yield "dries-up", self.drawn(rng, n=(2, 3, 4), m=100, water=(0, 0, 1, 2))
+        yield "one-puddle", self.drawn(rng, n=3, m=100, water=(*[0] * 7, 100))
+        yield "small-and-wet", self.drawn(rng, n=(2, 3), m=(99, 100))
+
 
 @hookimpl
 def judge_problems() -> list[RainClouds]:

@@ -14,6 +14,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -186,6 +187,14 @@ class Ramps(Problem[Terrain]):
         yield "longest-ramp", repeated(99, [10] + [9] * 99)
         yield "largest-terraces", terraces(rng, 100, 3, bumps=30)
         yield "largest-with-short-ramps", separate_lines(rng, 100, 1, flaws=0.1)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Terrain:
+        return separate_lines(rng, sizes["n"], sizes["length"], flaws=0.1)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Terrain]]:
+        yield "two-heights", self.drawn(rng, n=(2, 3, 4), length=(1, 2), heights=(1, 2))
+        yield "ramps-barely-fit", self.drawn(rng, n=(3, 4), length=(2, 3), heights=(9, 9, 9, 10))
+        yield "three-heights", self.drawn(rng, n=(3, 4), length=1, heights=(1, 2, 2, 3))
 
 
 @hookimpl

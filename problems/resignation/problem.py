@@ -158,6 +158,11 @@ class Resignation(Problem[Calendar]):
         yield "largest-total", listed(*[(1, BEST_PAY)] * MAX_DAYS)
         yield "all-longest", listed(*((LONGEST, pay) for pay in rng.ints(MAX_DAYS, 1, BEST_PAY)))
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Calendar]]:
+        yield "few-days", self.drawn(rng, n=(2, 3), t=(1, 2, 3))
+        yield "hardly-a-job-fits", self.drawn(rng, n=(4, 5, 6), t=(4, 5))
+        yield "least-pay", self.drawn(rng, n=MAX_DAYS, p=(1, 2))
+
 
 @hookimpl
 def judge_problems() -> list[Resignation]:

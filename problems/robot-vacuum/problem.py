@@ -15,6 +15,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -145,6 +147,7 @@ class RobotVacuum(Problem[Room]):
         Grid(Int("board", 0, 1), "n", "m"),
         into=Room,
     )
+    size_bounds = SizeBounds(d=None)
 
     def validate(self, case: Room) -> None:
         en, ko = "every cell on the border must be a wall", "가장자리 칸은 모두 벽이어야 합니다"
@@ -206,6 +209,18 @@ class RobotVacuum(Problem[Room]):
         yield "one-cell-in-solid-wall", placed(rng, filled(50, 50, WALL))
         yield "open-from-the-middle", Room(25, 24, 0, furnished(rng, 50, 50, 0))
         yield "open-from-the-last-corner", Room(48, 48, 2, furnished(rng, 50, 50, 0))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Room:
+        return placed(rng, furnished(rng, sizes["n"], sizes["m"], walls=0))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Room]]:
+        yield "few-cells", placed(rng, furnished(rng, rng.randint(3, 5), rng.randint(4, 5), 0.2))
+        yield (
+            "cleans-everything",
+            placed(rng, furnished(rng, rng.randint(4, 5), rng.randint(4, 6), 0)),
+        )
+        rows, columns = rng.shuffled((4, 50))
+        yield "narrow-hall", placed(rng, furnished(rng, rows, columns, 0.03))
 
 
 @hookimpl

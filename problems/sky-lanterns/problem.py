@@ -18,6 +18,7 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -326,6 +327,14 @@ class SkyLanterns(Problem[Festival]):
             "photos-of-many-zones",
             festival(rng, MOST, MAX_ZONES, MOST, MAX_HEIGHT, breeze, (1, 1, 0, 8, 0)),
         )
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Festival:
+        return festival(rng, sizes["n"], sizes["m"], sizes["q"], 9, (-5, 5), (1, 1, 1, 1, 1))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Festival]]:
+        n, m = rng.ints(2, 1, 3)
+        yield "few-lanterns", festival(rng, n, m, 300, 4, (-3, 3), (2, 2, 1, 2, 2))
+        yield "sky-empties", festival(rng, 6, m, 300, 99, (-20, 10), (0, 4, 1, 4, 4))
 
 
 @hookimpl

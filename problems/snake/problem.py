@@ -17,6 +17,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -32,6 +34,7 @@ from judge.kit.grid import (
     UP,
     Cell,
     Direction,
+    cells,
     filled,
     moved,
     turned_left,
@@ -180,6 +183,7 @@ class Snake(Problem[Game]):
         Table("turns", "t", Int("x", 1, LAST_SECOND), Choice("c", "DL"), into=Turn),
         into=Game,
     )
+    size_bounds = SizeBounds(k=(0, "min(100, n*n-1)"))  # no apple lies on the start
 
     def validate(self, case: Game) -> None:
         for i, apple in enumerate(case.apples):
@@ -253,6 +257,19 @@ class Snake(Problem[Game]):
         game = explorer(rng, 30, 20, 10)
         unused = [Turn(x, "D") for x in range(LAST_SECOND - 79, LAST_SECOND + 1)]
         yield "turns-after-the-crash", Game(30, game.apples, game.turns + unused)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Game:
+        free = [Apple(r + 1, c + 1) for r, c in cells(sizes["n"], sizes["n"])[1:]]
+        circling = [Turn(second + 1, "D") for second in range(sizes["t"])]
+        return Game(sizes["n"], rng.sample(free, sizes["k"]), circling)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "no-apples", explorer(rng, rng.randint(2, 4), MAX_TURNS, apples=0)
+        yield (
+            "apples-run-out",
+            explorer(rng, rng.randint(3, 4), MAX_TURNS, apples=rng.randint(1, 3)),
+        )
+        yield "chases-its-tail", tail_chaser(rng, rng.randint(2, 4), laps=26)
 
 
 @hookimpl

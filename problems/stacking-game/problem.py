@@ -211,6 +211,11 @@ class StackingGame(Problem[Setup]):
         rescued = [Piece(2, 2, 1), Piece(1, 2, 4), Piece(3, 1, 1), Piece(3, 4, 2)]
         yield "starts-on-blue", Setup([[0, 2, 0, 0], [2, 2, 0, 2], [2, 1, 0, 2], [0] * 4], rescued)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Setup]]:
+        yield "four-pieces", crossroads(rng, 4, 4, {WHITE: 1, RED: 1}, fenced=True)
+        yield "crowded", self.drawn(rng, n=4, k=(8, 9, 10), board=(WHITE, WHITE, RED, RED, BLUE))
+        yield "cramped", huddle(rng, 4, rng.randint(4, 6), {WHITE: 1, RED: 1}, reach=3)
+
 
 @hookimpl
 def judge_problems() -> list[StackingGame]:

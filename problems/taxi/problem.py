@@ -17,6 +17,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Table,
     Text,
     Tone,
@@ -229,6 +230,24 @@ class Taxi(Problem[City]):
         long_way = [Passenger(20, 1, 1, 1), Passenger(19, 1, 1, 2)]
         yield "longest-road", City(MAX_FUEL, winding(20, OPEN, WALL), 1, 1, long_way)
         yield "largest", populated(rng, filled(20, 20, OPEN), cells(20, 20), 400, hubs=40)
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> City:
+        n = sizes["n"]
+        city = populated(rng, filled(n, n, OPEN), cells(n, n), sizes["m"], hubs=4)
+        return replace(city, fuel=sizes["fuel"])
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, City]]:
+        n = rng.randint(2, 3)
+        for name, spots in (
+            ("passenger-on-every-cell", cells(n, n)),
+            ("two-stops", rng.sample(cells(n, n), 2)),
+        ):
+            city = populated(rng, filled(n, n, OPEN), spots, len(spots), hubs=rng.choice((2, 9)))
+            yield name, replace(city, fuel=least_fuel(city))
+        yield (
+            "few-open-cells",
+            self.drawn(rng, n=(2, 3), m=(1, 2), fuel=range(1, 9), board=(OPEN, OPEN, WALL)),
+        )
 
 
 @hookimpl

@@ -14,6 +14,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -148,6 +149,14 @@ class TeamSplit(Problem[Club]):
         star = [[100 if 19 in (r, c) else 1 for c in range(20)] for r in range(20)]
         yield "one-star-among-twenty", club(star)
         yield "twenty-at-random", club(rng.grid(20, 20, 1, 100))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Club:
+        return club(rng.grid(sizes["n"], sizes["n"], 1, 100))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Club]]:
+        yield "four-players", club(rng.grid(4, 4, *rng.band(1, 100)))
+        n = rng.choice((4, 6))
+        yield "ones-and-hundreds", club([rng.weighted({1: 2, 100: 1}, n) for _ in range(n)])
 
 
 @hookimpl

@@ -177,6 +177,15 @@ class TeenShark(Problem[Tank]):
             )
         yield "numbers-descend", stocked(rising[::-1], [inward(rng, cell) for cell in CELLS])
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Tank]]:
+        tanks = [
+            stocked(rng.shuffled(range(1, 17)), [inward(rng, cell) for cell in CELLS])
+            for _ in range(12)
+        ]
+        tanks.sort(key=lambda tank: len(best_hunt(tank.sea(), (0, 0))[1]))
+        yield "hunt-ends-early", tanks[0]
+        yield "few-fish-left", tanks[-1]
+
 
 @hookimpl
 def judge_problems() -> list[TeenShark]:

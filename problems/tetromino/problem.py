@@ -108,6 +108,7 @@ class Tetromino(Problem[Sheet]):
         Grid(Int("board", 1, 1000), "n", "m"),
         into=Sheet,
     )
+    tiny_tests = 4
 
     def solve(self, case: Sheet, trace: Trace) -> int:
         best = 0
@@ -159,6 +160,10 @@ class Tetromino(Problem[Sheet]):
         yield "widest", in_last_corner(rng, 4, 500, orientations(PIECES["S"])[0])
         yield "tallest", in_last_corner(rng, 500, 4, orientations(PIECES["L"])[0])
         yield "largest", in_last_corner(rng, 500, 500, tee)
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Sheet]]:
+        yield "few-high-cells", self.drawn(rng, n=(4, 5), m=(4, 5), board=(1, 1, 1, 2, 1000))
+        yield "smallest-board", self.drawn(rng, n=4, m=4)
 
 
 @hookimpl

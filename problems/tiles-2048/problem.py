@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from judge.kit import (
     Board,
@@ -146,6 +147,7 @@ class Tiles2048(Problem[Game]):
         Grid(Choice("board", (0, *TILES)), "n", "n"),
         into=Game,
     )
+    tiny_tests = 10
 
     def validate(self, case: Game) -> None:
         require(
@@ -194,6 +196,14 @@ class Tiles2048(Problem[Game]):
         yield "one-tile-in-the-last-cell", Game(lone)
         yield "largest-answer", Game(filled(20, 20, 1024))
         yield "largest-and-full", scattered(rng, 20, dict.fromkeys(TILES[3:], 1))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        tile, double = rng.choice(list(pairwise(TILES)))
+        yield "every-move-merges", Game(rotated([[0, tile], [tile, tile]], rng.randint(0, 3)))
+        yield "four-cells", self.drawn(rng, n=2, board=(0, tile, tile, double))
+        yield "merges-down-to-few", self.drawn(rng, n=3, board=(tile, tile, tile, double))
+        yield "few-tiles", self.drawn(rng, n=(3, 4), board=(0, 0, 0, 0, tile))
+        yield "nine-cells", self.drawn(rng, n=3, board=(0, 2, 2, 4, 8))
 
 
 @hookimpl

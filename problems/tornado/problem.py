@@ -13,6 +13,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Sizes,
     Text,
     Tone,
     Trace,
@@ -178,6 +179,17 @@ class Tornado(Problem[Desert]):
         yield "smallest-and-full", desert(filled(3, 3, MAX_SAND))
         yield "large-and-full", desert(filled(151, 151, MAX_SAND))
         yield "n-499", desert(rng.grid(MAX_SIDE, MAX_SIDE, 0, MAX_SAND))
+
+    def extreme_case(self, rng: Rng, sizes: Sizes) -> Desert:
+        return desert(rng.grid(sizes["n"], sizes["n"], 0, MAX_SAND))
+
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Desert]]:
+        yield "few-grains", self.drawn(rng, n=(3, 5), sand=(0, 0, 1, 9, 10, 20))
+        side = rng.choice((3, 5, 15))
+        yield (
+            "one-pile-blown-about",
+            piles(side, {(side // 2, side // 2 - 1): rng.randint(1, MAX_SAND)}),
+        )
 
 
 @hookimpl

@@ -232,6 +232,15 @@ class TreeFarm(Problem[Farm]):
         yield "richest-for-1000-years", planted(rng, 1000, filled(2, 2, 100), 4, oldest=4)
         yield "richest-full-farm", planted(rng, 30, filled(10, 10, 100), 100, oldest=5)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Farm]]:
+        yield "dies-out", self.drawn(rng, n=(1, 2, 3), m=(1, 2), k=1000, a=(1, 2), z=range(1, 6))
+        yield (
+            "hangs-on",
+            self.drawn(rng, n=(2, 3), m=(1, 2), k=(999, 1000), a=range(2, 9), z=(1, 4)),
+        )
+        yield "one-tree", self.drawn(rng, n=1, k=range(2, 60), a=range(1, 40), z=range(1, 6))
+        yield "one-good-cell", self.drawn(rng, n=2, m=4, k=range(100, 1001), a=(1, 1, 1, 100))
+
 
 @hookimpl
 def judge_problems() -> list[TreeFarm]:

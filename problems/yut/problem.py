@@ -162,6 +162,10 @@ class Yut(Problem[Game]):
         for roll in range(1, 6):
             yield f"every-roll-is-{roll}", Game([roll] * ROLLS)
 
+    def tiny_cases(self, rng: Rng) -> Iterator[tuple[str, Game]]:
+        yield "tokens-run-out", self.drawn(rng, rolls=(3, 4, 5, 5, 5, 5))
+        yield "tokens-crowd-the-start", self.drawn(rng, rolls=(1, 1, 2))
+
 
 @hookimpl
 def judge_problems() -> list[Yut]:

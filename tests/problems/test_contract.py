@@ -54,7 +54,7 @@ def test_it_is_complete(bench, name):
     assert problem.id == name
     assert problem.level and problem.tags and problem.title.ko in problem.aliases
     assert sum(program.verdict != "AC" for program in known_programs(guarded)) >= 4
-    assert next(guarded.edge_cases(), None)
+    assert next(guarded.edge_cases(), None) and next(guarded.tiny_cases(), None)
     for locale, headings in {"en": ("Input", "Output"), "ko": ("입력", "출력")}.items():
         text = (problem.folder / f"statement.{locale}.md").read_text(encoding="utf-8")
         assert all(f"\n## {heading}\n" in text for heading in headings)
