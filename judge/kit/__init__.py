@@ -7,6 +7,7 @@ later releases keep.
 from typing import TYPE_CHECKING
 
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
+from judge.kit.cutoff import Cutoff
 from judge.kit.formats.format import Format, InputFormat, PlainText
 from judge.kit.formats.invalid import InvalidInput, require
 from judge.kit.formats.parts import CharGrid, Command, Commands, Grid, Line, Records, Row, Table
@@ -52,6 +53,7 @@ __all__ = [
     "Command",
     "Commands",
     "Context",
+    "Cutoff",
     "ExactLines",
     "ExportJob",
     "ExportResult",

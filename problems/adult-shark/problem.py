@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from judge.kit import (
     Board,
+    Cutoff,
     Format,
     Grid,
     Index,
@@ -160,6 +161,7 @@ class AdultShark(Problem[Sea]):
         Records("habits", "m", Grid(Int("preferences", 1, 4), 4, 4), into=Habits),
         into=Sea,
     )
+    checker = Cutoff(MAX_SECONDS)
     size_bounds = SizeBounds(m=(2, "n*n//2"))  # each shark needs an empty neighbour
 
     def validate(self, case: Sea) -> None:

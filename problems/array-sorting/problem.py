@@ -7,6 +7,7 @@ from itertools import islice
 
 from judge.kit import (
     Board,
+    Cutoff,
     Format,
     Grid,
     Int,
@@ -109,6 +110,7 @@ class ArraySorting(Problem[Puzzle]):
         Grid(Int("a", 1, 100), 3, 3),
         into=Puzzle,
     )
+    checker = Cutoff(MAX_OPERATIONS)
 
     def solve(self, case: Puzzle, trace: Trace) -> int:
         r, c = case.r - 1, case.c - 1

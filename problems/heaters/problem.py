@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from judge.kit import (
     Board,
+    Cutoff,
     Format,
     Grid,
     Index,
@@ -201,6 +202,7 @@ class Heaters(Problem[Room]):
         Table("walls", "w", Index("x", "r"), Index("y", "c"), Int("t", 0, 1), into=Wall),
         into=Room,
     )
+    checker = Cutoff(MAX_ROUNDS, otherwise=MAX_ROUNDS + 1)
     tiny_tests = 6
     size_bounds = SizeBounds(w=(0, "r*c-1"))  # no wall may stand before a heater
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from judge.kit import (
     Board,
+    Cutoff,
     Format,
     Index,
     Int,
@@ -216,6 +217,7 @@ class LadderProblem(Problem[Ladder]):
         Table("rungs", "m", Index("a", "h"), Gap("b", "n"), into=Rung),
         into=Ladder,
     )
+    checker = Cutoff(MOST_ADDED)
     size_bounds = SizeBounds(m=None)  # n and h decide how many rungs fit
 
     def validate(self, case: Ladder) -> None:

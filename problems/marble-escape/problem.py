@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judge.kit import (
     Board,
     CharGrid,
+    Cutoff,
     Format,
     Int,
     Legend,
@@ -166,6 +167,7 @@ class MarbleEscape(Problem[Maze]):
         into=Maze,
     )
     random_tests = 26
+    checker = Cutoff(MAX_MOVES)
     size_bounds = SizeBounds(m=("max(3, 8-n)", 10))  # the marbles and the hole need three cells
 
     def validate(self, case: Maze) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge.kit import (
     Board,
+    Cutoff,
     Format,
     Grid,
     Index,
@@ -162,6 +163,7 @@ class StackingGame(Problem[Setup]):
         into=Setup,
     )
     random_tests = 34
+    checker = Cutoff(LAST_TURN)
 
     def validate(self, case: Setup) -> None:
         require_distinct(

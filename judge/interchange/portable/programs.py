@@ -18,7 +18,7 @@ from judge.guard import plugin_call
 from judge.interchange.portable.standalone.compiled import Compiled
 from judge.interchange.portable.standalone.plugged import Plugged
 from judge.interchange.portable.zipapps import archive, kit_files, module_files
-from judge.kit import ExportJob, PlainText, Problem, StoredTest, Tokens
+from judge.kit import Cutoff, ExportJob, PlainText, Problem, StoredTest, Tokens
 from judge.plugins.registry import Found
 from judge.programs.comparison import Comparison
 from judge.programs.conventions import KATTIS_ACCEPTED
@@ -43,7 +43,8 @@ class PortablePrograms:
     def compares_tokens(self) -> bool:
         """Whether the other judges' own comparison, minding case, gives our verdicts."""
         plain = (Tokens(), Comparison(), Comparison(spaces="ignore"))
-        return not self._problem.can("check") and self._problem.checker in plain
+        checker = self._problem.checker
+        return not self._problem.can("check") and (checker in plain or type(checker) is Cutoff)
 
     def validators(self) -> list[bytes]:
         if self.manifest:
