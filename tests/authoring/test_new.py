@@ -22,7 +22,7 @@ def test_a_new_problem_loads_and_verifies_with_only_ticks(cli, home):
 @pytest.mark.parametrize("name", ["2x2", "class", "case"])
 def test_an_id_need_not_be_a_python_name(tmp_path, name):
     with Engine() as bench:
-        folder = write_problem(bench, name, tmp_path, package=True)
+        folder = write_problem(bench, name, tmp_path, package=True).folder
     assert check_problem(folder, strict=True)
     project = tomllib.loads((tmp_path / name / "pyproject.toml").read_text())["project"]
     module = project["entry-points"]["judge"][name]
