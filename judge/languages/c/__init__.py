@@ -2,6 +2,9 @@ from judge.kit.language import Language, Probe, Tool
 from judge.languages.c import crashes, names, repair, source
 from judge.text import Text
 
+# By default it goes under the user's profile, where a Korean name or a space breaks the linker.
+_WINGET = r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\winlibs"
+
 
 def compiler(name: str, *alternatives: str) -> Tool:
     return Tool(
@@ -11,13 +14,17 @@ def compiler(name: str, *alternatives: str) -> Tool:
             "linux": "sudo apt install g++  (Fedora: sudo dnf install gcc-c++)",
             "macos": "xcode-select --install",
             "windows": Text(
-                "winget install BrechtSanders.WinLibs.POSIX.UCRT, then open a new terminal",
-                "winget install BrechtSanders.WinLibs.POSIX.UCRT 실행 후 터미널을 새로 여세요",
+                f"{_WINGET}  (then open a new terminal)",
+                f"{_WINGET}  (설치 후 터미널을 새로 여세요)",
             ),
         },
         facts={
-            library: Probe((f"-print-file-name={library}",))
-            for library in ("libc.a", "libm.a", "libstdc++.a")
+            "release": Probe(("-dumpversion",)),
+            "machine": Probe(("-dumpmachine",)),
+            **{
+                library: Probe((f"-print-file-name={library}",))
+                for library in ("libc.a", "libm.a", "libstdc++.a")
+            },
         },
     )
 
@@ -33,7 +40,7 @@ C = Language(
     build="{gcc} -std=gnu11 " + FLAGS,
     starter="#include <stdio.h>\n\nint main(void) {\n\n    return 0;\n}\n",
     self_test=(
-        "#include <stdio.h>\n"
+        "#include <stdio.h> // 두 수의 합\n"
         'int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\\n", a + b); }\n'
     ),
     literals=names.LITERALS,

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
+from judge.languages.c.dialects import TRAP_DIVISION
 from judge.languages.stack import overflow_advice
 from judge.text import Text, tr
 
@@ -44,7 +45,8 @@ _FINDINGS = {
 def instrument(recipe: Recipe) -> Recipe | None:
     if recipe.context.platform == "windows":
         return None  # MinGW has no sanitizers.
-    flags = [flag for flag in recipe.build[1:] if flag not in ("-O2", "-static", "-Wall")]
+    dropped = ("-O2", "-static", "-Wall", *TRAP_DIVISION)
+    flags = [flag for flag in recipe.build[1:] if flag not in dropped]
     if recipe.context.platform == "linux":
         # Older sanitizers crash at random in a relocatable program on recent kernels.
         flags.append("-no-pie")

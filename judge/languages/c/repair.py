@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
+from judge.languages.c.dialects import NO_FILESYSTEM, gcc_release, levelling_flags
+from judge.languages.c.gnu_extensions import without_gnu_extensions
 from judge.languages.c.names import HEADER_OF, LITERALS, TAKEN_ON_SOME_SYSTEMS, TAKEN_SINCE_CPP17
 from judge.languages.c.source import compiles_cpp, is_cpp, with_precompiled_header
 from judge.languages.scanning.code import Code, Edit
@@ -41,7 +43,14 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
     if "-static" in recipe.build and re.search(_NO_STATIC_LIBRARY, output):
         yield replace(recipe, build=tuple(flag for flag in recipe.build if flag != "-static"))
         return
+    if re.search(r"fs_path\.h:.*error", output) and NO_FILESYSTEM not in recipe.build:
+        yield with_precompiled_header(_with_flags(recipe, NO_FILESYSTEM))
+        return
     code = Code(recipe.text, LITERALS)
+    portable = without_gnu_extensions(code, recipe.file, output)
+    if compiles_cpp(recipe) and portable != recipe.text:
+        yield replace(recipe, text=portable)
+        return
     collisions = {"".join(groups) for groups in re.findall(_COLLISION, errors)}
     # These three do not get in each other's way, so one run of the compiler tries them all.
     mended = _with_plain_scanf(_renamed(recipe, code, collisions), code, _plain(output))
@@ -89,6 +98,11 @@ def explain(recipe: Recipe, output: str) -> Cause | None:
             f". {habit[0]}: Visual Studio 전용이라 온라인 저지의 GCC에는 없습니다. "
             "scanf_s 대신 scanf를 쓰듯이 표준 라이브러리만 사용하세요.",
         )
+    if compiles_cpp(recipe) and 0 < (release := gcc_release(recipe.context)) < 7:
+        message += tr(
+            f". GCC {release} knows only part of C++17: if this is right, install a newer one.",
+            f". GCC {release} 버전은 C++17을 일부만 지원합니다. 맞는 코드라면 새로 설치하세요.",
+        )
     return Cause(message, line)
 
 
@@ -111,8 +125,7 @@ def _with_flags(recipe: Recipe, *flags: str) -> Recipe:
 
 def _with_headers(recipe: Recipe, code: Code, errors: str) -> Recipe:
     cpp = compiles_cpp(recipe)
-    if cpp and code.has(r"bits/stdc\+\+\.h"):
-        return recipe
+    has_all = cpp and code.has(r"bits/stdc\+\+\.h")
     missing: dict[str, str] = {}
     for error in errors.split("\n"):
         if not re.search(_UNDECLARED, error):
@@ -120,6 +133,8 @@ def _with_headers(recipe: Recipe, code: Code, errors: str) -> Recipe:
         for name in re.findall(r"(?:'|std::(?:__\w+::)?)(\w+)", error):
             header = HEADER_OF.get(name)
             if not header or header in recipe.build or not (cpp or header.endswith(".h")):
+                continue
+            if has_all and header != "assert.h":  # The one that newer GCCs leave out of it.
                 continue
             # A variable of the user's own that is merely named count or max is not this.
             use = rf"(?<![.\w]){name.removeprefix('basic_')}\b"
@@ -191,7 +206,10 @@ def _under(recipe: Recipe, standard: str) -> Recipe:
 
 def _as_cpp(recipe: Recipe) -> Recipe:
     """For C++ that uses only C's headers: references, or a struct's name as a type."""
-    build = tuple("-std=gnu++17" if flag == "-std=gnu11" else flag for flag in recipe.build)
+    for_c = levelling_flags(recipe.context, cpp=False)
+    flags = [flag for flag in recipe.build if flag not in for_c]
+    flags[1:1] = levelling_flags(recipe.context, cpp=True)
+    build = tuple("-std=gnu++17" if flag == "-std=gnu11" else flag for flag in flags)
     library = "-lc++" if recipe.context.platform == "macos" else "-lstdc++"
     return _warned(
         _with_flags(replace(recipe, build=(*build, library)), "-x", "c++"),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.kit.language import Recipe, Rejected, Speedup
+from judge.languages.c.dialects import levelling_flags
 from judge.languages.c.names import LITERALS
 from judge.languages.c.streams import redirect_files
 from judge.languages.scanning.code import Code, Edit
@@ -44,6 +45,7 @@ def prepare(recipe: Recipe) -> Recipe:
     flags = [flag for flag in recipe.build if flag != "-static" or _links_statically(recipe)]
     # After the system's folders, so that our bits/stdc++.h is used only where there is none.
     flags[1:1] = ["-pipe", "-idirafter", str(HEADERS)]
+    flags[1:1] = levelling_flags(context, cpp=compiles_cpp(recipe))
     recipe = replace(recipe, build=(*flags, *stack_flags(context)), readable=(HEADERS,))
     return with_precompiled_header(recipe)
 

@@ -29,7 +29,8 @@ CPP = replace(
     build="{g++} -std=gnu++17 " + FLAGS,
     starter=_STARTER,
     self_test=(
-        "#include <iostream>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }\n"
+        "#include <bits/stdc++.h> // 두 수의 합\n"
+        "int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }\n"
     ),
     out_of_memory=r"^(?:terminate called|libc\+\+abi).*std::bad_alloc",
     claims=_saved_as_c,
