@@ -68,8 +68,16 @@ class Protection:
     detail: str = ""
 
 
+def is_plain(path: str) -> bool:
+    """Whether any tool can take a path: on Windows, some fail on a space or a Korean letter."""
+    return path.isascii() and " " not in path
+
+
 class Runner(Protocol):
-    """Runs commands, several at once. A command that cannot be launched is a `JudgeError`."""
+    """Runs commands, several at once.
+
+    A command that cannot be launched, or that fails for a limit of the machine, is a `JudgeError`.
+    """
 
     name: str
     jobs: int

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from judge.sandbox import ulimits
 from judge.sandbox.api import Protection
-from judge.text import Text
+from judge.text import Text, tr
 
 _DESCRIPTIONS = {
     "limits": Text("Time, memory and output are limited", "시간, 메모리, 출력 크기 제한"),
@@ -27,10 +28,14 @@ def describe(
 ) -> list[Protection]:
     """Every protection, given why some are lacking and what to remark on others."""
     details = {**(notes or {}), **lacking}
-    return [
+    lines = [
         Protection(name, str(description), name not in lacking, str(details.get(name, "")))
         for name, description in _DESCRIPTIONS.items()
     ]
+    if limits := ulimits.inherited():
+        room = tr("Programs get all that their limits allow", "제한만큼의 자원을 모두 제공")
+        lines.append(Protection("ulimit", room, False, ulimits.advice(limits)))
+    return lines
 
 
 def describe_linux(features: Mapping[str, int]) -> list[Protection]:

@@ -9,7 +9,7 @@ from typing import Self
 
 assert sys.platform != "win32"
 
-from judge.sandbox import faults, orders
+from judge.sandbox import faults, orders, ulimits
 from judge.sandbox.api import Command, Outcome, Protection
 from judge.sandbox.worker_pool import Ticket, WorkerPool
 
@@ -25,6 +25,7 @@ class UnixRunner:
         self._pool = WorkerPool(name, jobs)
         # So that `run` never waits behind the look-ahead of a `map`.
         self._spare = WorkerPool(name, 1)
+        self._ulimits = ulimits.inherited()
         self._pool.start()
 
     def run(self, command: Command, stdin: bytes = b"") -> Outcome:
@@ -34,7 +35,7 @@ class UnixRunner:
             ticket = pool.submit(batch, stdin)
             while ticket.result is None:
                 pool.exchange(ticket, wait=True)
-            return _outcome(command, ticket)
+            return self._outcome(command, ticket)
         finally:
             pool.cancel(batch)
 
@@ -71,7 +72,7 @@ class UnixRunner:
                         self._pool.exchange(pending[0], wait=not has_room())
                 if pending and pending[0].result is not None:
                     pending_bytes -= pending[0].input_bytes
-                    yield _outcome(command, pending.popleft())
+                    yield self._outcome(command, pending.popleft())
             if failure:
                 raise failure
         finally:
@@ -103,10 +104,12 @@ class UnixRunner:
     def _encode(self, command: Command) -> bytes:
         return orders.encode(command, self._private)
 
-
-def _outcome(command: Command, ticket: Ticket) -> Outcome:
-    if isinstance(ticket.result, Outcome):
-        return ticket.result
-    if isinstance(ticket.result, str):
-        raise faults.cannot_launch(command.argv[0], ticket.result)
-    raise ticket.result or AssertionError("the run has not ended")
+    def _outcome(self, command: Command, ticket: Ticket) -> Outcome:
+        result = ticket.result
+        if isinstance(result, str):
+            raise faults.cannot_launch(command.argv[0], result)
+        if not isinstance(result, Outcome):
+            raise result or AssertionError("the run has not ended")
+        if causes := [each for each in self._ulimits if each.explains(result, command.budget)]:
+            raise faults.held_back(causes, building=command.folder is not None)
+        return result

@@ -107,7 +107,7 @@ class WorkerProcess:
         import psutil
 
         for process in psutil.process_iter():
-            with contextlib.suppress(psutil.Error, OSError):
+            with contextlib.suppress(psutil.Error, OSError, SystemError):  # environ(), on macOS
                 in_session = os.getsid(process.pid) == self._process.pid
                 if in_session or process.environ().get(wire.MARK) == self._scratch:
                     process.send_signal(signal.SIGKILL)

@@ -42,6 +42,13 @@ def test_waiting_for_a_core_is_not_sleeping(clock, meter, cpu_share, queued_shar
     assert stopped_at(clock, meter, cpu_share, queued_share) == expected
 
 
+@pytest.mark.parametrize("queued_seconds", [0, None])
+def test_a_night_asleep_is_not_counted(clock, meter, queued_seconds):
+    meter.queued_seconds = queued_seconds
+    clock.now += 8 * 3600
+    assert not meter.should_stop()
+
+
 def test_a_runnable_program_is_not_a_sleeper(clock, meter):
     meter.runnable = True
     assert stopped_at(clock, meter, 0.1, 0) == ("cpu", 20)

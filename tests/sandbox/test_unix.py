@@ -5,6 +5,8 @@ import resource
 import signal
 import sys
 import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -48,8 +50,25 @@ def test_a_signal_to_its_group_ends_only_the_run(runner, act):
     assert runner.run(act("say", "next")).stdout == b"next\n"
 
 
-def test_a_stopped_program_is_a_sleeper(runner):
-    assert runner.run(shell("kill -STOP $$", wall_seconds=0.3)).exceeded is Exceeded.WALL
+def test_a_program_that_stops_itself_ends_at_last(runner):
+    assert runner.run(shell("kill -STOP $$", wall_seconds=0.03)).exceeded is Exceeded.WALL
+
+
+@pytest.mark.parametrize("with_worker", [False, True])
+def test_time_suspended_is_not_counted(backend, tmp_path, with_worker):
+    script = "echo $$ >pids; until [ -e resumed ]; do sleep 0.02; done"
+    with open_runner(1, backend) as runner, ThreadPoolExecutor() as pool:
+        outcome = pool.submit(runner.run, shell(script, folder=tmp_path, wall_seconds=1.5))
+        program = psutil.Process(marked(tmp_path / "pids")[0])
+        suspended = [program.parent(), program] if with_worker else [program]
+        for process in suspended:
+            process.suspend()
+        time.sleep(2.2)
+        for process in suspended:
+            process.resume()
+        time.sleep(0.05)
+        (tmp_path / "resumed").touch()
+        assert (outcome.result().exit_code, outcome.result().exceeded) == (0, None)
 
 
 def test_a_peak_between_two_polls_counts(runner, act):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from judge.kit.language import Cause, Recipe
 from judge.languages.c.dialects import TRAP_DIVISION
 from judge.languages.stack import overflow_advice
+from judge.sandbox import ulimits
 from judge.text import Text, tr
 
 _CHECKS = (
@@ -81,7 +82,7 @@ def explain(recipe: Recipe, stderr: str) -> Cause | None:
     if check := re.search(r"Assertion '(.+)' failed|assertion .+ failed: (.+)", stderr):
         return Cause(_named(check[1] or check[2]), line)
     if fatal and fatal[1] == "stack-overflow":
-        if recipe.context.stack_mb:
+        if recipe.context.stack_mb or ulimits.stack_is_under(256):
             return None  # The checks enlarge every frame, so a small stack proves nothing.
         recursing = Counter(frames).most_common(1)
         return Cause(overflow_advice(recipe.context), recursing[0][0] if recursing else None)

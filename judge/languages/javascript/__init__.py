@@ -1,3 +1,5 @@
+import sys
+
 from judge.kit.language import Allowance, Language, Probe, Tool
 from judge.languages.javascript import source
 
@@ -24,11 +26,12 @@ JAVASCRIPT = Language(
     time=Allowance(3, 2),
     memory=Allowance(2),
     headroom_mb=64,
-    runtime_stack_mb=64,
+    # Node takes the size on trust. A Mac has just under 64 MB, of which 8 are kept as a margin.
+    runtime_stack_mb=56 if sys.platform == "darwin" else 64,
     starter='const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n\n',
     self_test=(
         'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n'
-        "console.log(a + b);\n"
+        "console.log(a + b); // 두 수의 합\n"
     ),
     out_of_memory=(
         r"^FATAL ERROR: .*out of memory|^RangeError: Array buffer allocation failed"

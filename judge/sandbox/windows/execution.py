@@ -14,7 +14,7 @@ assert sys.platform == "win32"
 from judge.sandbox import faults
 from judge.sandbox.api import KEPT_OUTPUT_BYTES, Command, Exceeded, Outcome
 from judge.sandbox.windows.job import Job
-from judge.sandbox.windows.win32 import narrow_path
+from judge.sandbox.windows.paths import plain_path, scratch_root
 from judge.sandbox.worker.meter import GAP, POLL_SECONDS, Meter
 from judge.text import Text
 
@@ -32,7 +32,9 @@ def execute(command: Command, stdin: bytes, cancelled: Callable[[], bool]) -> Ou
     try:
         with ExitStack() as stack:
             scratch = stack.enter_context(
-                tempfile.TemporaryDirectory(prefix="judge-run-", ignore_cleanup_errors=True)
+                tempfile.TemporaryDirectory(
+                    prefix="judge-run-", dir=scratch_root(), ignore_cleanup_errors=True
+                )
             )
             files: list[IO[bytes]] = [
                 stack.enter_context(tempfile.TemporaryFile()) for _ in range(3)
@@ -63,9 +65,7 @@ def _supervise(
         os.set_handle_inheritable(handle, True)
     with closing(Job(budget.processes)) as job:
         env = _environment(command, scratch)
-        job.start(command.argv, env, command.folder or scratch, handles, meter)
-        # A virus scanner may hold up the creation of a new program for seconds.
-        meter.restart_clock()
+        job.start(_arguments(command), env, command.folder or scratch, handles, meter)
         try:
             while not job.wait(POLL_SECONDS) and not cancelled():
                 job.sample(meter)
@@ -78,17 +78,23 @@ def _supervise(
     return meter
 
 
+def _arguments(command: Command) -> tuple[str, ...]:
+    if command.folder is None:
+        return command.argv  # A solution's paths show in its tracebacks.
+    compiler = Path(command.argv[0])  # It knows its role by its own name.
+    program = Path(plain_path(str(compiler.parent)), compiler.name)
+    return str(program), *map(plain_path, command.argv[1:])
+
+
 def _environment(command: Command, scratch: Path) -> dict[str, str]:
     windows = os.environ.get("SYSTEMROOT", r"C:\Windows")
-    env = {
+    return {
         **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         **dict.fromkeys(_IN_SCRATCH, str(scratch)),
         "PATH": rf"{Path(command.argv[0]).parent};{windows}\System32;{windows}",
         "PYTHONUTF8": "1",
         **{name.upper(): value for name, value in command.env.items()},
     }
-    # MinGW reads these in the code page, and an English one cannot spell a Korean user name.
-    return env | {name: narrow_path(env[name]) for name in _IN_SCRATCH}
 
 
 def _outcome(command: Command, meter: Meter, stdout: IO[bytes], stderr: IO[bytes]) -> Outcome:

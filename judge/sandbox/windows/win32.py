@@ -1,8 +1,10 @@
 """The parts of the Win32 API that the back end calls."""
 
 import ctypes
+import msvcrt
+import os
 import sys
-from ctypes import Structure, c_int64, c_size_t, c_void_p
+from ctypes import Structure, c_int64, c_size_t, c_ssize_t, c_void_p
 from ctypes.wintypes import BOOL, DWORD, HANDLE, LPCWSTR, LPWSTR, UINT, WORD
 from functools import cache
 from typing import Any
@@ -10,6 +12,7 @@ from typing import Any
 assert sys.platform == "win32"
 
 MAX_PROCESSES = 1024
+_READ, _SHARE_READ_WRITE, _EXISTING, _FOLDER = 0x80000000, 3, 3, 0x2000000
 
 
 class StartupInfo(Structure):
@@ -87,6 +90,7 @@ _POINTER = c_void_p
 # Each function's result, then its arguments.
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "CloseHandle": (BOOL, HANDLE),
+    "CreateFileW": (c_ssize_t, LPCWSTR, DWORD, DWORD, _POINTER, DWORD, DWORD, HANDLE),
     "CreateJobObjectW": (HANDLE, _POINTER, LPCWSTR),
     "CreateProcessW": (
         *(BOOL, LPCWSTR, LPWSTR, _POINTER, _POINTER, BOOL, DWORD),
@@ -125,12 +129,11 @@ def kernel32() -> ctypes.CDLL:
     return library
 
 
-def narrow_path(path: str) -> str:
-    """The path's 8.3 form, if it has one and the system's code page cannot spell the usual one."""
-    if path.encode("mbcs", "replace").decode("mbcs") == path:
-        return path
-    short = ctypes.create_unicode_buffer(32768)
-    return str(short.value) if kernel32().GetShortPathNameW(path, short, len(short)) else path
+def hold_folder(path: str) -> int:
+    """A descriptor that keeps a folder from being renamed or deleted until it is closed."""
+    handle = kernel32().CreateFileW(path, _READ, _SHARE_READ_WRITE, None, _EXISTING, _FOLDER, None)
+    checked(handle != -1)
+    return msvcrt.open_osfhandle(handle, os.O_RDONLY)
 
 
 def checked(result: int | None) -> int:

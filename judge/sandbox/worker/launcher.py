@@ -24,6 +24,7 @@ from .streams import Streams
 # go-between to kill, but dash then ignores SIGINT and SIGQUIT in the child for good.
 _SCRIPT = b"""
 cd "$1" || exit; shift; unset OLDPWD
+echo
 read -r judge_line <&6 || exit
 while :; do for judge_gate in 6 7; do
   ( echo; ( echo; read -r judge_line <&$judge_gate &&
@@ -59,6 +60,9 @@ class Launcher:
         try:
             if self._failure:
                 raise self._failure
+            # `posix_spawn` returns before the exec is over, and the exec ends by restoring the
+            # stack limit that it began with. The shell's first line shows that it is over.
+            self._next_speaker()
             limits = order.rlimits()
             # The shell lives through many runs, so this one limit is set on each child instead.
             self._cpu_limit = limits.pop(resource.RLIMIT_CPU)

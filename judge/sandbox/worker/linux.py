@@ -112,6 +112,7 @@ class LinuxSpawner:
         meter.note(cpu_seconds=sum(process.cpu_seconds for process in family))
         meter.output_bytes = max(self.streams.sizes())
         meter.runnable = any(process.runnable for process in living)
+        meter.suspended = any(process.suspended for process in living)
         if self._features["schedstat"]:
             for process in living:
                 waits.update(process.queued_seconds())

@@ -7,6 +7,8 @@ GAP = b"\n[...]\n"
 """Stands for the middle of a long stderr."""
 
 _STARVED_FACTOR = 20
+_LONGEST_POLL_SECONDS = 0.25
+"""A longer gap between two polls means that the machine slept, or the judge was suspended."""
 _PROGRESS_SECONDS = 0.5
 _PROGRESS_SHARE = 0.02
 
@@ -25,8 +27,8 @@ class Meter:
         self._memory_limit = memory_kb
         self._output_limit = output_bytes
         self._process_limit = processes
-        self._started = self._progress_at = time.monotonic()
-        self._progress_cpu = 0.0
+        self._polled_at = time.monotonic()
+        self._elapsed = self._paused = self._progress_at = self._progress_cpu = 0.0
         self._last_sum = 0
         self.cpu_seconds = 0.0
         self.memory_kb = 0
@@ -36,11 +38,9 @@ class Meter:
         """Time spent waiting for a core, where the system tells."""
         self.runnable = False
         """Whether it has or wants a core just now; `queued_seconds` omits the present wait."""
+        self.suspended = False
         self.exit_code = 0
         self.stopped_for = ""
-
-    def restart_clock(self) -> None:
-        self._started = self._progress_at = time.monotonic()
 
     def note(self, cpu_seconds: float = 0.0, memory_kb: int = 0) -> None:
         self.cpu_seconds = max(self.cpu_seconds, cpu_seconds)
@@ -70,17 +70,23 @@ class Meter:
 
     def _out_of_patience(self) -> bool:
         now = time.monotonic()
-        elapsed = now - self._started
-        if elapsed > self._wall_limit * _STARVED_FACTOR:
+        step, self._polled_at = min(now - self._polled_at, _LONGEST_POLL_SECONDS), now
+        if self.suspended:
+            self._paused += step
+        else:
+            self._elapsed += step
+        elapsed = self._elapsed
+        # A program can suspend itself, so even that wait has an end.
+        if elapsed + self._paused > self._wall_limit * _STARVED_FACTOR:
             return True
-        if self.runnable:
+        if self.runnable or self.suspended:
             return False
         if self.queued_seconds is not None:
             return elapsed - self.queued_seconds > self._wall_limit
         # Without that figure, a program that still gains CPU time is taken to be short of a core.
-        window = now - self._progress_at
+        window = elapsed - self._progress_at
         if window < _PROGRESS_SECONDS:
             return False
         idle = self.cpu_seconds - self._progress_cpu < window * _PROGRESS_SHARE
-        self._progress_at, self._progress_cpu = now, self.cpu_seconds
+        self._progress_at, self._progress_cpu = elapsed, self.cpu_seconds
         return idle and elapsed > self._wall_limit

@@ -69,6 +69,21 @@ class Order:
         }
 
 
+def lift_soft_limits() -> None:
+    """Those of the judge's shell, so that a run has the same room in any terminal."""
+    for kind in (
+        resource.RLIMIT_AS,
+        resource.RLIMIT_DATA,
+        resource.RLIMIT_FSIZE,
+        resource.RLIMIT_CPU,
+    ):
+        hard = resource.getrlimit(kind)[1]
+        try:
+            resource.setrlimit(kind, (hard, hard))
+        except (OSError, ValueError):
+            pass  # macOS refuses some, and does not enforce them either.
+
+
 def within_hard_limit(kind: int, wanted: int) -> tuple[int, int]:
     hard = resource.getrlimit(kind)[1]
     soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

@@ -90,12 +90,17 @@ class PosixSpawner:
             for target, source in enumerate(self.streams.descriptors):
                 os.dup2(source, target)
             signals.restore_defaults()
+            argv = order.argv
             for kind, limit in self._limits.items():
                 try:
                     resource.setrlimit(kind, limit)
                 except (OSError, ValueError):
-                    pass  # macOS refuses some; polling and the linker's stack size stand in.
-            os.execve(order.argv[0], order.argv, order.env)
+                    # macOS refuses some, for which polling stands in. It refuses the stack's to
+                    # a Python that was linked with a stack size, but not to a shell.
+                    if kind == resource.RLIMIT_STACK:
+                        script = b'ulimit -Ss %d 2>/dev/null; exec "$@"' % (limit[0] >> 10)
+                        argv = [b"/bin/sh", b"-c", script, b"sh", *argv]
+            os.execve(argv[0], argv, order.env)
         except BaseException as error:
             os.write(complaints, os.fsencode(getattr(error, "strerror", None) or repr(error)))
         finally:
@@ -114,11 +119,13 @@ class _Family:
 
     def sample(self, meter: Meter) -> None:
         sizes = []
+        meter.suspended = False
         for process in self._living():
             try:
                 with process.oneshot():
                     self._cpu_seconds[process.pid] = sum(process.cpu_times()[:2])
                     sizes.append(process.memory_info().rss >> 10)
+                    meter.suspended |= process.status() == psutil.STATUS_STOPPED
             except psutil.Error:
                 continue
         meter.note_resident(sizes)
@@ -139,7 +146,7 @@ class _Family:
             try:
                 if self._belongs(process := psutil.Process(pid)):
                     self._members[pid] = process
-            except (psutil.Error, OSError):
+            except (psutil.Error, OSError, SystemError):  # The last is environ()'s, on macOS.
                 continue
         self._seen = pids
         self._members = {pid: each for pid, each in self._members.items() if _alive(each)}

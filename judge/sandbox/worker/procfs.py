@@ -22,6 +22,7 @@ class Process:
         self.pid = pid
         self.ended = fields[0] in b"ZX" and int(fields[17]) <= 1
         self.runnable = fields[0] == b"R"
+        self.suspended = fields[0] == b"T"
         self.parent = int(fields[1])
         self.executed = not int(fields[6]) & _FORKED_BUT_NOT_EXECUTED
         self.cpu_seconds = sum(map(int, fields[11:15])) / _TICKS

@@ -9,7 +9,7 @@ assert sys.platform != "win32"
 from . import scratch, signals, wire
 from .inbox import Inbox
 from .meter import GAP, Meter
-from .order import LaunchError, Order
+from .order import LaunchError, Order, lift_soft_limits
 from .streams import CHUNK, Streams, read_exactly, write_all
 
 TYPE_CHECKING = False
@@ -35,6 +35,7 @@ def main(backend: str, scratch_folder: str, *shared: str) -> None:
     folder = os.fsencode(scratch_folder)
     try:
         signals.prepare_worker()
+        lift_soft_limits()
         inbox = Inbox(token, token_return)
         _serve(queue, inbox, _spawner(backend, folder, inbox), folder)
     except (EOFError, BrokenPipeError):
