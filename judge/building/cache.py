@@ -18,8 +18,6 @@ from judge import home
 from judge.errors import JudgeError
 from judge.text import tr
 
-RECENT_SECONDS = 10 * 60
-"""An entry used this recently is never removed."""
 ABANDONED_SECONDS = 60 * 60
 
 _ADDED = ".added"
@@ -80,8 +78,7 @@ def find_folder(kind: str, key: str) -> Path | None:
 
 def discard_folder(entry: Path) -> None:
     """Remove an entry, such as one that was found damaged."""
-    if (descriptor := _held.pop(entry, None)) is not None:
-        os.close(descriptor)
+    _let_go(entry)
     doomed = _hidden(entry)
     with suppress(OSError):
         entry.rename(doomed)
@@ -99,7 +96,10 @@ def is_lasting() -> bool:
 
 
 def trim_cache(limit_mb: int) -> None:
-    """Remove the least recently used entries until the cache fits, and what killed runs left."""
+    """Remove the least recently used entries until the cache fits, and what killed runs left.
+
+    Entries that other judges hold are spared. This one's are not, so call it when the work is done.
+    """
     root = home.cache_root()
     try:
         (root / _ADDED).unlink()
@@ -113,7 +113,9 @@ def trim_cache(limit_mb: int) -> None:
         elif now - used > ABANDONED_SECONDS:
             discard_folder(entry)
     excess = sum(size for _, size, _ in entries) - (limit_mb << 20)
-    for _, size, entry in sorted(entries):
+    # One huge entry goes before all the rest would have to.
+    entries.sort(key=lambda each: (each[1] <= limit_mb << 19, each[0]))
+    for _, size, entry in entries:
         if excess > 0 and _evict(entry):
             excess -= size
     if excess > 0:
@@ -166,12 +168,9 @@ def _use(entry: Path) -> bool:
     """Mark an entry as used, and hold it against other judges' trimming while this one lives."""
     with suppress(OSError):
         os.utime(entry)
-    if sys.platform != "win32" and entry not in _held:
-        import fcntl
-
+    if entry not in _held:
         with suppress(OSError):
-            _held[entry] = os.open(entry, os.O_RDONLY | os.O_DIRECTORY)
-            fcntl.flock(_held[entry], fcntl.LOCK_SH)
+            _hold(entry)
         if len(_held) > _MAX_HELD:
             with suppress(KeyError, RuntimeError):
                 os.close(_held.pop(next(iter(_held))))
@@ -180,7 +179,25 @@ def _use(entry: Path) -> bool:
     return os.path.isdir(entry)  # noqa: PTH112 (Path.is_dir raises in an unreadable folder)
 
 
+def _hold(entry: Path) -> None:
+    if sys.platform == "win32":
+        from judge.sandbox.windows.win32 import hold_folder
+
+        _held[entry] = hold_folder(str(entry))
+    else:
+        import fcntl
+
+        _held[entry] = os.open(entry, os.O_RDONLY | os.O_DIRECTORY)
+        fcntl.flock(_held[entry], fcntl.LOCK_SH)
+
+
+def _let_go(entry: Path) -> None:
+    if (descriptor := _held.pop(entry, None)) is not None:
+        os.close(descriptor)
+
+
 def _evict(entry: Path) -> bool:
+    _let_go(entry)
     descriptor = None
     try:
         if sys.platform != "win32":  # Windows itself refuses to rename a folder that is in use.
@@ -188,8 +205,6 @@ def _evict(entry: Path) -> bool:
 
             descriptor = os.open(entry, os.O_RDONLY)
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        if time.time() - entry.stat().st_mtime < RECENT_SECONDS:
-            return False
         discard_folder(entry)
         return not entry.exists()
     except OSError:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from judge.building.cache import cached_folder, find_folder, trim_cache
+from judge.building.cache import cached_folder, trim_cache
 
 
 @pytest.fixture(autouse=True)
@@ -68,20 +68,37 @@ def test_what_a_killed_run_left_is_never_used_and_is_cleared(root):
     assert not partial.exists()
 
 
+def sized(name, kilobytes):
+    return cached_folder(*name.split("/"), lambda f: (f / "x").write_bytes(bytes(kilobytes << 10)))
+
+
 def test_trimming_takes_the_least_recently_used_of_all_kinds(root):
     hours = {"a/old": 5, "b/older": 6, "b/newer": 4, "a/held": 9, "a/recent": 0}
-    elsewhere(
-        f"for name in {list(hours)}:\n"
-        "  cached_folder(*name.split('/'), lambda f: (f / 'x').write_bytes(bytes(1000_000)))"
-    )
-    find_folder("a", "held")
-    for name, hours_ago in hours.items():
-        age(root / name, hours_ago)
-    trim_cache(3)
-    assert {name for name in hours if (root / name).exists()} == {"b/newer", "a/held", "a/recent"}
-    cached_folder("a", "more", write)
-    trim_cache(0)
-    assert {name for name in hours if (root / name).exists()} == {"a/held", "a/recent"}
+    for name in hours:
+        sized(name, 1000)
+    holding = "from judge.building.cache import *; find_folder('a', 'held'); print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-uc", holding], **pipes) as other_judge:
+        other_judge.stdout.readline()
+        for name, hours_ago in hours.items():
+            age(root / name, hours_ago)
+        trim_cache(3)
+        assert {name for name in hours if (root / name).exists()} == {
+            "b/newer",
+            "a/held",
+            "a/recent",
+        }
+        cached_folder("a", "more", write)
+        trim_cache(0)
+        assert {name for name in hours if (root / name).exists()} == {"a/held"}
+        other_judge.communicate(b"\n")
+
+
+def test_the_limit_holds_against_what_was_just_built():
+    small, *huge = sized("a/small", 10), sized("a/huge", 1600), sized("a/checked", 1600)
+    trim_cache(1)
+    assert small.exists()
+    assert not any(folder.exists() for folder in huge)
 
 
 def test_trimming_reads_nothing_when_nothing_was_added(monkeypatch):
