@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import sys
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -57,4 +58,17 @@ def _folder(kind: str) -> Path:
     import platformdirs
 
     folder: Path = getattr(platformdirs.PlatformDirs(_APP, appauthor=False), f"user_{kind}_path")
-    return folder
+    return _on_windows(kind, folder) if sys.platform == "win32" else folder
+
+
+@cache
+def _on_windows(kind: str, usual: Path) -> Path:
+    """The Microsoft Store's Python redirects its writes under AppData to a folder of its own, so
+    a compiler or an editor would not find them, and they would go when that Python does."""
+    outside = Path.home() / f".{_APP}"
+    if kind != "cache":
+        redirected = f"Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local/{_APP}"
+        for folder in (outside, usual, *sorted(usual.parent.glob(redirected), reverse=True)):
+            if any((folder / name).exists() for name in ("history.db", "config.toml", "problems")):
+                return folder.resolve()
+    return outside if "WindowsApps" in Path(sys.base_prefix).parts else usual

@@ -8,26 +8,32 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.building.cache import cached_folder, digest
 from judge.building.plugged import ask, expect
 from judge.building.program import EXECUTABLE, search_path
-from judge.building.recipes import Rules, first_recipe
-from judge.building.source import Source
-from judge.building.speedup import ready_speedup, start_speedup
+from judge.building.recipes import Rules, first_recipe, self_test_source
+from judge.building.remedies import remedy
+from judge.building.speedup import ready_speedup, refuse_speedup, start_speedup
 from judge.building.templates import fill, fill_all
 from judge.building.toolchain import PLATFORM, Toolchain
 from judge.errors import JudgeError
 from judge.kit.language import Cause, Language, Recipe
 from judge.sandbox.api import Budget, Command, Exceeded, Outcome, Runner
 from judge.settings import Settings
-from judge.text import Text, tr
+from judge.text import Text, joined, tr
 
 COMPILE_SECONDS = 30
 COMPILE_MEMORY_MB = 1536
-COMPILE_FILE_MB = 512
+COMPILE_FILE_MB = 1024
 
 _MAX_REPAIRS = 6
-_DISK_FULL = r"No space left on device|Disk quota exceeded|not enough space on the disk"
+_DISK_FULL = r"No space left on device|not enough space on the disk"
 _SUSPECT = r"No such file|file not found|Permission denied|cannot execute|can't find crate"
+_CRASHED = (
+    rf"{_DISK_FULL}|internal compiler error|signal terminated program|terminated with signal"
+    r"|failed due to signal|unexpectedly panicked|exception has occurred in the compiler"
+    r"|out of memory allocating|virtual memory exhausted|Input/output error"
+)
 # Through these, compilers find the platform's SDK and linker.
 _PASSED_VARIABLES = (
     *("DEVELOPER_DIR", "SDKROOT", "INCLUDE", "LIB", "LIBPATH", "VCINSTALLDIR"),
@@ -56,19 +62,31 @@ class Compiler:
         """Leave a program in the folder, and return the recipe that made it."""
         outcome = self._attempt(recipe)
         if outcome is not None and outcome.exceeded:
+            self._prove_toolchain()
             raise NotBuilt(self._over_limit(outcome.exceeded), None, _printed(outcome))
-        if recipe.speedup:
-            command = self._command(recipe, recipe.speedup.build, {})
-            start_speedup(recipe.speedup, self.tools, command, self.settings)
         if outcome is None:
+            self._start_speedup(recipe)
             return recipe
         output = _printed(outcome)
         if repaired := self._repair(recipe, output, iter(range(_MAX_REPAIRS))):
+            self._start_speedup(recipe)
             return repaired
         cause = self._explain(recipe, output)
-        if cause.line is None or re.search(_SUSPECT, output):
+        crashed = _was_killed(outcome.exit_code) or _says(_CRASHED, output, recipe)
+        if crashed or cause.line is None or _says(_SUSPECT, output, recipe):
             self._prove_toolchain()
+        else:  # It looks like the user's, which is believed of a toolchain that has ever passed.
+            key = digest(self.tools.identity, self.language.self_test)
+            cached_folder("proofs", key, lambda _: self._prove_toolchain())
+        if crashed:
+            raise self._fault(Text("crashed", "실행 중에 비정상 종료되었습니다"), outcome)
+        self._start_speedup(recipe)
         raise NotBuilt(cause.message, cause.line, output)
+
+    def _start_speedup(self, recipe: Recipe) -> None:
+        if recipe.speedup:
+            command = self._command(recipe, recipe.speedup.build, {})
+            start_speedup(recipe.speedup, self.tools, command, self.settings)
 
     def _repair(self, recipe: Recipe, output: str, tries: Iterator[int]) -> Recipe | None:
         repair = self.language.repair
@@ -103,10 +121,21 @@ class Compiler:
         if outcome.exit_code == 0 and not outcome.exceeded:
             return None
         output = _printed(outcome)
-        if (full := re.search(_DISK_FULL, output)) and full[0] not in recipe.text:
-            raise OSError(errno.ENOSPC, full[0])
-        if speedup and ready and (outcome.exit_code < 0 or re.search(speedup.complaint, output)):
-            return outcome if outcome.exceeded else self._attempt(replace(recipe, speedup=None))
+        if _says("File size limit exceeded", output, recipe):  # Of its assembler or linker.
+            outcome = replace(outcome, exceeded=Exceeded.OUTPUT)
+        # MinGW's linker says the same of a path that it cannot read.
+        if _says(_DISK_FULL, output, recipe) and shutil.disk_usage(self.folder).free < 1 << 30:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        if _says("Disk quota exceeded", output, recipe):
+            raise OSError(errno.EDQUOT, os.strerror(errno.EDQUOT))
+        if not speedup or not ready:
+            return outcome
+        # Some compilers hang on what they cannot load, or die without a word.
+        if re.search(speedup.complaint, output) or self._explain(recipe, output).line is None:
+            outcome_without = self._attempt(replace(recipe, speedup=None))
+            if outcome_without is None:
+                refuse_speedup(ready)
+            return outcome_without
         return outcome
 
     def _lay_out(self, recipe: Recipe) -> None:
@@ -136,7 +165,7 @@ class Compiler:
         values = {**self.tools.programs, "source": recipe.file, "program": EXECUTABLE, **more}
         env = {name: os.environ[name] for name in _PASSED_VARIABLES if name in os.environ}
         env["PATH"] = search_path(self.tools)
-        if more:
+        if more and PLATFORM != "windows":  # There, the runner's own have a path that is plain.
             env |= dict.fromkeys(("HOME", "TMPDIR", "TMP", "TEMP"), str(self.folder / ".tmp"))
         return Command(
             argv=fill_all(template, values),
@@ -186,21 +215,43 @@ class Compiler:
 
     def _prove_toolchain(self) -> None:
         """The user is at fault only if a program known to be good does compile."""
-        text = self.language.self_test
-        source = Source(f"main{self.language.extensions[0]}", text.encode(), text)
-        recipe = first_recipe(source, self.language, self.tools, Rules())
+        recipe = first_recipe(self_test_source(self.language), self.language, self.tools, Rules())
         outcome = self._attempt(recipe)
         if outcome is None or self._repair(recipe, _printed(outcome), iter(range(_MAX_REPAIRS))):
             return
-        said = _printed(outcome).strip()[:1000] or f"exit code {outcome.exit_code}"
-        raise JudgeError(
-            tr(
-                f"{self.tools.path} cannot build even a correct {self.language.name} program, so "
-                f"the fault is not in your code. Reinstall it. It said:\n{said}",
-                f"{self.tools.path}: 올바른 {self.language.name} 프로그램도 빌드하지 못합니다. "
-                f"코드의 문제가 아니니 도구를 다시 설치하세요. 출력 내용:\n{said}",
-            )
+        name = self.language.name
+        failed = Text(
+            f"cannot build even a correct {name} program",
+            f"올바른 {name} 프로그램도 빌드하지 못합니다",
         )
+        raise self._fault(failed, outcome)
+
+    def _fault(self, what: Text, outcome: Outcome) -> JudgeError:
+        said = _printed(outcome).strip()[:1000] or f"exit code {outcome.exit_code}"
+        if outcome.exceeded:
+            said = f"limit exceeded: {outcome.exceeded.value}"
+        lines = (
+            tr(
+                f"{self.tools.path} {what.en}. That is the toolchain's fault, not a compile error.",
+                f"{self.tools.path}: {what.ko}. 컴파일 에러가 아니라 도구의 문제입니다.",
+            ),
+            remedy(self.language, self.tools),
+            tr(f"It said:\n{said}", f"출력 내용:\n{said}"),
+        )
+        return JudgeError(joined("\n", lines))
+
+
+def _was_killed(exit_code: int) -> bool:
+    """By a signal, seen directly or through a shell, or by an exception on Windows.
+
+    255 is not among them: Perl and PHP answer a syntax error with it.
+    """
+    return exit_code not in range(256) or exit_code - 128 in range(1, 32)
+
+
+def _says(pattern: str, output: str, recipe: Recipe) -> bool:
+    """Whether the compiler's own words match, rather than a line of source that it quotes."""
+    return any(found not in recipe.text for found in re.findall(pattern, output))
 
 
 def _printed(outcome: Outcome) -> str:

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from judge import home
-from judge.errors import RequestError
+from judge.errors import JudgeError, RequestError
 from judge.kit.language import Language, Platform, Probe, Tool
+from judge.sandbox import ulimits
 from judge.settings import Settings
 from judge.text import tr
 
@@ -80,6 +81,11 @@ def _find(
             return _examine(candidate, tool, platform)
         except _Unusable as error:
             fault = fault or f"{candidate}: {error}"
+    if fault and (advice := ulimits.advice(ulimits.inherited("vdun", soft=True))):
+        lead = tr(
+            f"{tool.name} could not start: {fault}", f"{tool.name} 실행에 실패했습니다: {fault}"
+        )
+        raise JudgeError(lead + "\n" + advice)
     if chosen is not None:
         fault = fault or tr("no such program", "그런 프로그램이 없습니다")
         raise MissingToolchain(
@@ -194,7 +200,7 @@ def _answers(program: Path, probe: Probe) -> list[str]:
     folder = user_folder()
     environment = {key: value for key, value in os.environ.items() if key not in _NOISY_VARIABLES}
     try:
-        done = subprocess.run(
+        process = subprocess.Popen(
             [program, *probe.args],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -202,16 +208,28 @@ def _answers(program: Path, probe: Probe) -> list[str]:
             # Not the working folder, whose own version files would make the answer vary.
             cwd=folder if os.access(folder, os.X_OK) else os.sep,
             env=environment | {"RUSTUP_AUTO_INSTALL": "0", "LANGUAGE": "en"},
-            timeout=_PROBE_SECONDS,
-            check=False,
         )
-    except (OSError, subprocess.TimeoutExpired) as error:
+    except OSError as error:
         raise _Unusable(error) from None
+    printed = _output(process)
     try:
-        output = done.stdout.decode()
+        output = printed.decode()
     except UnicodeDecodeError:
-        output = done.stdout.decode("mbcs" if os.name == "nt" else "cp949", errors="replace")
+        output = printed.decode("mbcs" if os.name == "nt" else "cp949", errors="replace")
     answers = [match[match.re.groups and 1].strip() for match in re.finditer(probe.pattern, output)]
-    if done.returncode or not answers:
-        raise _Unusable(output.strip().partition("\n")[0][:200] or f"exit code {done.returncode}")
+    if process.returncode or not answers:
+        raise _Unusable(
+            output.strip("#\r\n ").partition("\n")[0][:200] or f"exit code {process.returncode}"
+        )
     return answers
+
+
+def _output(process: subprocess.Popen[bytes]) -> bytes:
+    try:
+        for _ in range(_PROBE_SECONDS):  # A second at a time, so that a suspension costs only one.
+            with suppress(subprocess.TimeoutExpired):
+                return process.communicate(timeout=1)[0]
+        raise _Unusable(tr("it does not answer", "응답이 없습니다"))
+    finally:
+        process.kill()
+        process.wait()

@@ -19,6 +19,10 @@ class Rules:
     """For a problem's helper programs: leave the files that they open alone."""
 
 
+def self_test_source(language: Language) -> Source:
+    return Source(f"main{language.extensions[0]}", language.self_test.encode(), language.self_test)
+
+
 def first_recipe(source: Source, language: Language, tools: Toolchain, rules: Rules) -> Recipe:
     recipe = Recipe(
         context=Context(

@@ -24,6 +24,7 @@ from judge.settings import Settings
 
 _KIND = "speedups"
 _SEAL = ".sizes"
+_REFUSED = ".refused"
 _MIN_CACHE_MB = 256
 _NICENESS = 19
 _RETRY_SECONDS = 30 * 60
@@ -35,13 +36,22 @@ _BUDGET = Budget(
 def ready_speedup(speedup: Speedup, tools: Toolchain) -> Path | None:
     """The finished work, unless it has been damaged since: compilers take it on trust."""
     folder = find_folder(_KIND, _key(speedup, tools))
-    if folder is None:
+    if folder is None or (folder / _REFUSED).exists():
         return None
     with suppress(OSError):
         if (folder / _SEAL).read_text(encoding="ascii") == _seal(folder):
             return folder
     discard_folder(folder)
     return None
+
+
+def refuse_speedup(folder: Path) -> None:
+    """Leave only a note that the compiler cannot load this, so that it is not made again."""
+    with suppress(OSError):
+        (folder / _REFUSED).touch()
+        for path in folder.rglob("*"):
+            if path.is_file() and path.name != _REFUSED:
+                path.unlink()
 
 
 def start_speedup(speedup: Speedup, tools: Toolchain, command: Command, settings: Settings) -> None:

@@ -2,18 +2,16 @@
 
 import re
 import signal
-from dataclasses import replace
 
-from judge.building.build import NotBuilt, build_recipe
 from judge.building.plugged import ask
 from judge.building.program import Program
 from judge.errors import JudgeError
-from judge.kit.language import Cause, Recipe
-from judge.sandbox.api import Outcome, Runner
-from judge.settings import Settings
+from judge.kit.language import Cause
+from judge.sandbox import ulimits
+from judge.sandbox.api import Outcome
 from judge.text import Text, tr, wordings
 
-__all__ = ["Cause", "explain_crash", "explain_survived", "sanitize"]
+__all__ = ["Cause", "explain_crash", "explain_survived", "reported_cause"]
 
 _BAD_ACCESS = Text(
     "an index out of range, a bad pointer, or a stack overflow from too deep a recursion",
@@ -21,8 +19,8 @@ _BAD_ACCESS = Text(
 )
 _DIVISION = Text("an integer was divided by zero (/ or %)", "정수를 0으로 나누었습니다(/ 또는 %)")
 _TRAP = Text(
-    "often a function that ends without returning its value",
-    "값을 반환해야 하는 함수가 return 없이 끝났을 때 흔히 생깁니다",
+    "often a function that ends without returning its value, or on Arm a division by zero",
+    "값을 반환해야 하는 함수가 return 없이 끝났거나, Arm에서 0으로 나누었을 때 흔히 생깁니다",
 )
 _ABORT = Text(
     "the program aborted, often after writing outside an array",
@@ -59,59 +57,34 @@ def explain_crash(program: Program, outcome: Outcome) -> Cause:
     failure = program.language.launch_failure
     if outcome.exit_code in _WINDOWS_LAUNCH_FAILURES or (failure and re.search(failure, stderr)):
         said = stderr.strip()[:_MAX_MESSAGE] or f"0x{outcome.exit_code:X}"
-        raise JudgeError(
-            tr(
-                f"{program.language.name} could not start, which is no fault of your code: {said}",
-                f"{program.language.name} 실행 환경이 시작되지 않았습니다. 코드의 문제가 아닙니다: "
-                f"{said}",
-            )
+        name = program.language.name
+        fault = tr(
+            f"{name} could not start, which is no fault of your code: {said}",
+            f"{name} 실행 환경이 시작되지 않았습니다. 코드의 문제가 아닙니다: {said}",
         )
-    return _from_stderr(program, stderr) or Cause(_from_status(program, outcome.exit_code))
+        raise JudgeError(ulimits.with_advice(fault))
+    cause = reported_cause(program, outcome) or Cause(_from_status(program, outcome.exit_code))
+    if "RecursionError" in stderr and ulimits.stack_is_under(256):  # PyPy's depth depends on it.
+        return Cause(ulimits.with_advice(cause.message, "s"), cause.line)
+    return cause
 
 
 def explain_survived(program: Program, outcome: Outcome) -> Cause | None:
     """An exception that left the exit code at 0, as one in a thread of the solution's own does."""
-    cause = _from_stderr(program, _stderr(outcome)) if outcome.stderr else None
+    cause = reported_cause(program, outcome) if outcome.stderr else None
     if cause is None or cause.line is None:
         return None
     lead = tr("It also reported an exception:", "실행 중에 예외도 발생했습니다:")
     return Cause(lead + " " + cause.message, cause.line)
 
 
-def sanitize(
-    program: Program,
-    stdin: bytes,
-    runner: Runner,
-    settings: Settings,
-    seconds: float,
-    memory_mb: int,
-) -> Cause | None:
-    """Rerun one input with run-time checks. None if there are none, or if they find nothing."""
-    language = program.language
-    if language.instrument is None:
-        return None
-    try:
-        recipe = ask(language, Recipe | None, language.instrument, program.recipe)
-        if recipe is None:
-            return None
-        checked = build_recipe(
-            recipe, program.source, language, program.tools, runner, settings, program.extra_files
-        )
-        # The checks cost time, and make every frame and allocation larger.
-        command = checked.command(min(3 * seconds + 1, seconds + 5), memory_mb + 256)
-        roomier = replace(command.budget, memory_mb=2 * command.budget.memory_mb)
-        command = replace(command, budget=roomier)
-        return _from_stderr(checked, _stderr(runner.run(command, stdin)))
-    except (NotBuilt, JudgeError):
-        return None
-
-
 def _stderr(outcome: Outcome) -> str:
     return outcome.stderr.decode(errors="replace").replace("\r\n", "\n")
 
 
-def _from_stderr(program: Program, stderr: str) -> Cause | None:
-    explain = program.language.explain_crash
+def reported_cause(program: Program, outcome: Outcome) -> Cause | None:
+    """What the run's own stderr says went wrong."""
+    explain, stderr = program.language.explain_crash, _stderr(outcome)
     cause = explain and ask(program.language, Cause | None, explain, program.recipe, stderr)
     if not cause:
         return None
@@ -142,5 +115,11 @@ def _from_status(program: Program, code: int) -> str:
         message += tr(
             f" The exam rules limit the stack to {stack_mb} MB.",
             f" 시험 규칙에 따라 스택은 {stack_mb} MB로 제한됩니다.",
+        )
+    elif meaning is _OVERFLOW and program.recipe.run[0] != "{program}":
+        language = program.language.name
+        message += tr(
+            f" On Windows, {language} has a few MB of stack, far less than on an online judge.",
+            f" Windows에서는 {language} 스택이 몇 MB뿐이라 온라인 저지보다 훨씬 작습니다.",
         )
     return message

@@ -1,9 +1,12 @@
 """Trying a toolchain on a small program."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 
-from judge.building.build import CompileFailure, build
-from judge.building.source import Source
+from judge.building.build import CompileFailure, Program, build
+from judge.building.cache import discard_folder
+from judge.building.recipes import self_test_source
+from judge.building.remedies import remedy
 from judge.building.toolchain import MissingToolchain, find_toolchain
 from judge.diagnosis.crashes import explain_crash
 from judge.errors import JudgeError
@@ -29,9 +32,13 @@ def self_test(language: Language, runner: Runner, settings: Settings) -> Toolcha
     try:
         tools = find_toolchain(language, settings, fresh=True)
     except (MissingToolchain, JudgeError) as error:
-        return ToolchainStatus(language, found=False, ok=False, detail=str(error))
+        return ToolchainStatus(language, isinstance(error, JudgeError), False, detail=str(error))
     try:
-        fault = _fault(language, runner, settings)
+        # A cached build would say nothing of the compiler as it is today.
+        program = _build(language, runner, settings, {".unique": os.urandom(8).hex().encode()})
+        fault = _fault(program, runner, settings)
+        discard_folder(program.folder)
+        fault = fault and fault + "\n" + remedy(language, tools)
     except JudgeError as error:
         fault = str(error)
     return ToolchainStatus(language, True, not fault, tools.version, str(tools.path), fault)
@@ -39,23 +46,31 @@ def self_test(language: Language, runner: Runner, settings: Settings) -> Toolcha
 
 def prove_language(language: Language, runner: Runner, settings: Settings) -> None:
     """A solution that passes nothing is at fault only if a program known to be good does run."""
-    if fault := _fault(language, runner, settings):
-        raise JudgeError(
-            tr(
-                f"Even a correct {language.name} program fails here, so the fault is in the "
-                f"toolchain or its plugin: {fault}",
-                f"올바른 {language.name} 프로그램도 실패합니다. 도구나 그 플러그인의 문제입니다: "
-                f"{fault}",
-            )
-        )
+    program = _build(language, runner, settings, {})
+    if fault := _fault(program, runner, settings):
+        raise JudgeError(_blame(language) + fault + "\n" + remedy(language, program.tools))
 
 
-def _fault(language: Language, runner: Runner, settings: Settings) -> str:
-    text = language.self_test
-    source = Source(f"main{language.extensions[0]}", text.encode(), text)
-    program = build(source, language, runner, settings)
+def _blame(language: Language) -> str:
+    return tr(
+        f"Even a correct {language.name} program fails here, so the fault is in the toolchain or "
+        "its plugin: ",
+        f"올바른 {language.name} 프로그램도 실패합니다. 도구나 그 플러그인의 문제입니다: ",
+    )
+
+
+def _build(
+    language: Language, runner: Runner, settings: Settings, files: dict[str, bytes]
+) -> Program:
+    no_speedup = replace(settings, cache_mb=1)
+    program = build(self_test_source(language), language, runner, no_speedup, extra_files=files)
     if isinstance(program, CompileFailure):
-        return program.message
+        raise JudgeError(_blame(language) + program.message)
+    return program
+
+
+def _fault(program: Program, runner: Runner, settings: Settings) -> str:
+    language = program.language
     seconds = language.allow_seconds(5) * settings.time_scale
     outcome = runner.run(program.command(seconds, language.allow_memory_mb(256)), b"19 23\n")
     if outcome.exceeded:

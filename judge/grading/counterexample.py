@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
-from judge.diagnosis.crashes import sanitize
+from judge.diagnosis.sanitizers import sanitize
 from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import digest

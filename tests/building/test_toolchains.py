@@ -1,30 +1,18 @@
 import os
-import shutil
 import sys
-from dataclasses import replace
+import time
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from judge.building.toolchain import MissingToolchain, find_toolchain
 from judge.diagnosis.self_test import self_test
-from judge.errors import JudgeError
-from tests.bench import LANGUAGES, SETTINGS, SUMS, need_language
-from tests.toolchains import need
+from tests.bench import LANGUAGES, SETTINGS, need_language
+from tests.building.stand_ins import naming, script
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses shell scripts as tools")
 REAL_PYTHON = Path(sys._base_executable).resolve()
-
-
-def script(path, body):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"#!/bin/sh\n{body}\n")
-    path.chmod(0o755)
-    return path
-
-
-def naming(**tools):
-    return replace(SETTINGS, toolchains={name: str(path) for name, path in tools.items()})
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
@@ -112,38 +100,10 @@ def test_probes_are_remembered_until_the_tool_or_the_path_changes(tmp_path, monk
     assert find_toolchain(LANGUAGES["c"], SETTINGS).version == "gcc 3"
 
 
-def faulty_gcc(tmp_path, body):
-    need("gcc")
-    real = f'exec "{shutil.which("gcc")}" "$@"'
-    gcc = script(
-        tmp_path / "tools/gcc", f'case "$1" in --version|-print*) {real};; esac\n{body}\n{real}'
-    )
-    return naming(gcc=gcc)
-
-
 @posix
-@pytest.mark.parametrize(
-    "body",
-    [
-        "echo 'gcc: fatal error: cannot execute cc1' >&2; exit 1",
-        "echo 'main.c:2:10: fatal error: stdio.h: No such file or directory' >&2; exit 1",
-        "echo 'main.c:6:1: fatal error: writing: No space left on device' >&2; exit 1",
-        "kill -SEGV $$",
-    ],
-)
-def test_a_broken_compiler_or_a_full_disk_is_never_a_compile_error(bench, tmp_path, body):
-    with pytest.raises(JudgeError):
-        bench.build("c", SUMS["c"], settings=faulty_gcc(tmp_path, body))
-
-
-@posix
-def test_a_linker_that_cannot_link_statically_links_dynamically(bench, tmp_path):
-    body = 'case "$*" in *-static*) echo "ld: cannot find -lc" >&2; exit 1;; esac'
-    assert bench.sums("c", SUMS["c"], settings=faulty_gcc(tmp_path, body)) == ()
-
-
-@posix
-def test_a_compiler_that_hangs_is_stopped(bench, tmp_path, monkeypatch):
-    monkeypatch.setattr("judge.building.compiling.COMPILE_SECONDS", 0.2)
-    failure = bench.failure("c", SUMS["c"], settings=faulty_gcc(tmp_path, "sleep 20"))
-    assert "0.2 seconds" in failure.message
+def test_a_probe_outlasts_a_suspension(tmp_path, monkeypatch):
+    """The clock leaps an hour while the tool is being asked."""
+    readings = count()
+    monkeypatch.setattr("subprocess._time", lambda: time.monotonic() + 3600 * (next(readings) > 0))
+    gcc = script(tmp_path / "gcc", "echo gcc 13")
+    assert find_toolchain(LANGUAGES["c"], naming(gcc=gcc)).version == "gcc 13"

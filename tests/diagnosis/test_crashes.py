@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from judge.diagnosis.crashes import explain_crash, sanitize
+from judge.diagnosis.crashes import explain_crash
+from judge.diagnosis.sanitizers import sanitize
 from judge.errors import JudgeError
 from judge.grading.grader import Allowance, Grader
 from judge.grading.judging import compare_tokens

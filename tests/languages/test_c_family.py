@@ -95,6 +95,7 @@ def test_what_only_visual_studio_builds_is_explained(bench, settings, text):
 
 @pytest.mark.parametrize("body", ["int x = 1", "count++;", "int size; size = nothing;"])
 def test_an_ordinary_error_costs_one_compile(bench, body):
+    bench.failure("cpp", "first")  # A toolchain's first error makes it prove itself.
     recording = Recording(bench.runner)
     failure = Bench(recording).build("cpp", f"#include <cstdio>\nint main() {{ {body} }}")
     assert isinstance(failure, CompileFailure)
@@ -112,7 +113,7 @@ def test_a_missing_main_is_a_compile_error(bench):
 
 def test_a_compiler_that_eats_memory_is_stopped(bench, monkeypatch):
     monkeypatch.setattr("judge.building.compiling.COMPILE_MEMORY_MB", 200)
-    assert "200 MB" in bench.failure("cpp", '#include "/dev/zero"\nint main() {}').message
+    assert "200 MB" in bench.failure("c", '#include "/dev/zero"\nint main() {}').message
 
 
 def test_online_judge_macros_are_defined(bench):

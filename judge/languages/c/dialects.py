@@ -3,6 +3,7 @@
 import re
 
 from judge.kit.language import Context
+from judge.sandbox import ulimits
 
 NO_FILESYSTEM = "-D_GLIBCXX_FILESYSTEM"
 """The include guard of ``<filesystem>``, which does not compile in MinGW-w64 8.1."""
@@ -21,6 +22,9 @@ def levelling_flags(context: Context, *, cpp: bool) -> list[str]:
     flags = ["-fsigned-char", "-ffp-contract=off"]
     if context.facts.get("machine", "").startswith(("aarch64", "arm")):
         flags += TRAP_DIVISION
+    if context.platform == "linux" and ulimits.stack_is_under(512):
+        # A large local array then fills the stack before it crashes, which shows the cause.
+        flags.append("-fstack-clash-protection")
     if "clang" in context.version:
         # Each release makes errors of more warnings. Of those, GCC too refuses the two below.
         flags.append("-Wno-everything")

@@ -17,7 +17,7 @@ from judge.languages.scanning.code import Code, Edit
 from judge.text import Text, tr
 
 SELF_TEST = """\
-import java.util.*;
+import java.util.*; // 두 수의 합
 
 public class Main {
     public static void main(String[] args) {

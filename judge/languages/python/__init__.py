@@ -42,7 +42,7 @@ PYTHON = Language(
     time=Allowance(3, 2),
     memory=Allowance(2, 32),
     starter='def main():\n    pass\n\n\nif __name__ == "__main__":\n    main()\n',
-    self_test="print(sum(map(int, input().split())))\n",
+    self_test="print(sum(map(int, input().split())))  # 두 수의 합\n",
     out_of_memory=r"^MemoryError\b.*\s*\Z",
     launch_failure=r"\A(?:Fatal Python error: init_|Python path configuration:)",
     literals=source.LITERALS,

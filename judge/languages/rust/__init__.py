@@ -11,7 +11,7 @@ fn main() {
 }
 """
 _SELF_TEST = """\
-fn main() {
+fn main() { // 두 수의 합
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();
     println!("{}", line.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());
