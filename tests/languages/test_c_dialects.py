@@ -62,6 +62,13 @@ def test_what_gcc_12_refuses_is_still_refused(bench, settings, language):
     assert bench.failure(language, text, settings=settings).line == 2
 
 
+@pytest.mark.parametrize("old", ["void f() throw(int) {}", "void f(bool seen) { seen++; }"])
+def test_what_only_cpp14_allows_is_built_with_a_warning(bench, settings, old):
+    text = f'#include <cstdio>\n{old} void g() throw() {{}} int main() {{ puts("42"); }}'
+    (warning,) = bench.sums("cpp", text, settings=settings)
+    assert "C++14" in warning
+
+
 @pytest.mark.slow
 def test_assert_comes_with_the_header_of_everything(bench, settings):
     text = '#include <bits/stdc++.h>\nint main() { assert(1); puts("42"); }'

@@ -8,6 +8,11 @@ from judge.sandbox import ulimits
 NO_FILESYSTEM = "-D_GLIBCXX_FILESYSTEM"
 """The include guard of ``<filesystem>``, which does not compile in MinGW-w64 8.1."""
 TRAP_DIVISION = ("-fsanitize=integer-divide-by-zero", "-fsanitize-undefined-trap-on-error")
+_REFUSED_BY_GCC_TOO = (
+    *("-Werror=address-of-temporary", "-Werror=return-mismatch"),
+    *("-Werror=dynamic-exception-spec", "-Wno-deprecated-dynamic-exception-spec"),
+    *("-Werror=increment-bool", "-Wno-deprecated-increment-bool"),
+)
 
 
 def gcc_release(context: Context) -> int:
@@ -26,9 +31,8 @@ def levelling_flags(context: Context, *, cpp: bool) -> list[str]:
         # A large local array then fills the stack before it crashes, which shows the cause.
         flags.append("-fstack-clash-protection")
     if "clang" in context.version:
-        # Each release makes errors of more warnings. Of those, GCC too refuses the two below.
-        flags.append("-Wno-everything")
-        return flags + (["-Werror=address-of-temporary", "-Werror=return-mismatch"] if cpp else [])
+        # Each release makes errors of more warnings.
+        return [*flags, "-Wno-everything", *(_REFUSED_BY_GCC_TOO if cpp else ())]
     major = gcc_release(context)
     if major >= 14 and not cpp:
         flags.append("-fpermissive")

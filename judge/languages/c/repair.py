@@ -33,7 +33,8 @@ _STANDARDS = {
     "20": r"-std=(?:c|gnu)\+\+2|C\+\+20|'(?:std::)?(?:ranges|views|span|numbers|popcount|bit_width"
     r"|countl_zero|countr_zero|has_single_bit|ssize|erase_if|midpoint|contains|starts_with"
     r"|ends_with|concept|requires|consteval|strong_ordering)'",
-    "14": r"ISO C\+\+17 does not allow|invocable as const|'(?:random_shuffle|auto_ptr|bind2nd)'",
+    "14": r"ISO C\+\+17 does not allow|forbidden in C\+\+17|invocable as const"
+    r"|'(?:random_shuffle|auto_ptr|bind2nd)'",
     "11": r"'gets'",
 }
 
