@@ -56,6 +56,8 @@ class Outcome:
     stdout: bytes
     stderr: bytes
     """If long, its beginning and its end."""
+    input_read: bool = True
+    """It moved along stdin. Mapping stdin, or opening /dev/stdin anew, is not seen."""
 
 
 @dataclass(frozen=True)

@@ -176,7 +176,7 @@ class WorkerPool:
         worker.receive()
         received = worker.received
         while len(received) >= wire.REPLY.size:
-            number, kind, code, cpu_ms, memory_kb, out, err = wire.REPLY.unpack_from(received)
+            number, kind, code, cpu_ms, memory_kb, read, out, err = wire.REPLY.unpack_from(received)
             middle = wire.REPLY.size + out
             if len(received) < middle + err:
                 return
@@ -191,7 +191,7 @@ class WorkerPool:
                 ticket.result = stderr.decode(errors="replace").strip()
                 continue
             exceeded = Exceeded(ending) if ending else None
-            ticket.result = Outcome(code, exceeded, cpu_ms, memory_kb, stdout, stderr)
+            ticket.result = Outcome(code, exceeded, cpu_ms, memory_kb, stdout, stderr, read)
             if out + err >= _CHUNK:
                 self._held_bytes += out + err
                 weakref.finalize(ticket, self._release, out + err)

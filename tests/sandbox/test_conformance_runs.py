@@ -23,6 +23,11 @@ def test_streams_and_exit_code(runner, act):
     assert (outcome.exit_code, outcome.exceeded) == (3, None)
 
 
+def test_it_is_known_whether_the_input_was_read(runner, act):
+    runs = (runner.run(act(*words), b"one\n") for words in (("echo", 0), ("say", "hi")))
+    assert [outcome.input_read for outcome in runs] == [True, False]
+
+
 @pytest.mark.parametrize("code", [1, 2, 126, 127, 137])
 def test_a_shells_exit_codes_are_the_programs_own(runner, act, code):
     assert runner.run(act("exit", code)).exit_code == code

@@ -43,7 +43,7 @@ def execute(command: Command, stdin: bytes, cancelled: Callable[[], bool]) -> Ou
             files[0].seek(0)
             files[0].flush()
             meter = _supervise(command, Path(scratch), files, cancelled)
-            return _outcome(command, meter, *files[1:])
+            return _outcome(command, meter, *files)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise faults.cannot_launch(command.argv[0], cause) from error
@@ -97,7 +97,9 @@ def _environment(command: Command, scratch: Path) -> dict[str, str]:
     }
 
 
-def _outcome(command: Command, meter: Meter, stdout: IO[bytes], stderr: IO[bytes]) -> Outcome:
+def _outcome(
+    command: Command, meter: Meter, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
+) -> Outcome:
     if cause := _LOADER_FAILURES.get(meter.exit_code):
         raise faults.cannot_launch(command.argv[0], str(cause))
     out, err = _size(stdout), _size(stderr)
@@ -117,6 +119,7 @@ def _outcome(command: Command, meter: Meter, stdout: IO[bytes], stderr: IO[bytes
         meter.memory_kb,
         _read(stdout, 0, out),
         errors,
+        input_read=os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0,
     )
 
 

@@ -91,7 +91,7 @@ def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes) -> None:
 
 def _refuse(ticket: int, ending: str, cause: str = "") -> None:
     text = cause.encode(errors="surrogateescape")
-    head = wire.REPLY.pack(ticket, wire.ENDINGS.index(ending), 0, 0, 0, 0, len(text))
+    head = wire.REPLY.pack(ticket, wire.ENDINGS.index(ending), 0, 0, 0, False, 0, len(text))
     write_all(_REPLIES, head + text)
 
 
@@ -111,7 +111,8 @@ def _reply(ticket: int, order: Order, meter: Meter, streams: Streams) -> None:
     else:
         stderr = os.pread(streams.stderr, err, 0) if err else b""
     figures = (meter.exit_code, round(meter.cpu_seconds * 1000), meter.memory_kb)
-    unsent = wire.REPLY.pack(ticket, wire.ENDINGS.index(ending), *figures, out, len(stderr))
+    read = os.lseek(streams.stdin, 0, os.SEEK_CUR) > 0
+    unsent = wire.REPLY.pack(ticket, wire.ENDINGS.index(ending), *figures, read, out, len(stderr))
     for offset in range(0, out, CHUNK):
         if offset:
             write_all(_REPLIES, unsent)

@@ -5,8 +5,8 @@ from struct import Struct
 REQUEST = Struct("=QQQQ")
 """Ticket, batch, and the sizes of the order and the input that follow."""
 
-REPLY = Struct("=QBqQQQQ")
-"""Ticket, ending, exit code, CPU ms, peak KB, and the sizes of stdout and stderr that follow."""
+REPLY = Struct("=QBqQQ?QQ")
+"""Ticket, ending, exit code, CPU ms, peak KB, stdin read, and the sizes of stdout and stderr."""
 
 CANCEL = Struct("=Q")
 """A batch whose runs are no longer wanted."""
