@@ -8,6 +8,9 @@ from judge.building.build import CompileFailure, Program, Rules, build
 from judge.building.selection import choose_language
 from judge.building.source import source_from_bytes
 from judge.building.templates import words
+from judge.grading.grader import Allowance, Grader
+from judge.grading.judging import compare_tokens
+from judge.grading.suite import known_test
 from judge.kit.language import Context, Recipe
 from judge.languages import judge_languages
 from judge.sandbox import open_runner
@@ -38,6 +41,12 @@ SUMS["pypy"] = SUMS["python"]
 def need_language(language):
     if language.id != "python":
         need(*(tool.name for tool in language.tools))
+
+
+def by_language(cases):
+    """Parameters that begin with a language. The first three in Python are the quick ones."""
+    quick = [case for case in cases if case[0] == "python"][:3]
+    return [pytest.param(*case, marks=() if case in quick else pytest.mark.slow) for case in cases]
 
 
 def prepared(text, **context):
@@ -90,6 +99,17 @@ class Bench:
         outcome = self.run(program, stdin, **limits)
         assert (outcome.exit_code, outcome.exceeded) == (0, None), outcome
         return outcome.stdout.decode().strip()
+
+    def grader(self, program, seconds=20):
+        strict = program.recipe.context.strict
+        return Grader(program, self.runner, compare_tokens, Allowance(seconds, 256), strict)
+
+    def judged(self, program, stdin="19 23\n", answer="42", **limits):
+        """The verdict, the failure if there is one, and the warnings."""
+        grader = self.grader(program, **limits)
+        attempt = grader.attempt(known_test("test", stdin, answer))
+        failure = grader.failure(attempt) if attempt.failed else None
+        return attempt.verdict, failure, grader.program.warnings
 
     def sums(self, language, text, **options):
         """Check that a program adds two numbers, and give its warnings."""

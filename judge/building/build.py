@@ -20,7 +20,7 @@ from judge.sandbox.api import Runner
 from judge.settings import Settings
 from judge.text import Text, tr, wordings
 
-__all__ = ["CompileFailure", "NotBuilt", "Program", "Rules", "build", "build_recipe"]
+__all__ = ["CompileFailure", "NotBuilt", "Program", "Rules", "build", "build_recipe", "rebuild"]
 
 _MANIFEST = ".built.json"
 
@@ -99,7 +99,7 @@ def build_recipe(
     for _ in range(2):
         folder = cached_folder("builds", key, fill)
         if built := _read_manifest(folder, recipe):
-            return Program(language, source, tools, built, folder, extra_files)
+            return Program(language, source, tools, built, folder, extra_files, settings)
         discard_folder(folder)
     raise JudgeError(
         tr(
@@ -107,6 +107,17 @@ def build_recipe(
             f"{folder}에 캐시된 빌드가 손상되었습니다. 그 폴더를 지우세요.",
         )
     )
+
+
+def rebuild(program: Program, recipe: Recipe, runner: Runner) -> Program | None:
+    """A variant of a program, or None if that does not compile."""
+    source, language, tools = program.source, program.language, program.tools
+    try:
+        return build_recipe(
+            recipe, source, language, tools, runner, program.settings, program.extra_files
+        )
+    except NotBuilt:
+        return None
 
 
 def _write_manifest(folder: Path, asked: Recipe, built: Recipe) -> None:

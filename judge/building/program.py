@@ -11,6 +11,7 @@ from judge.building.templates import fill, fill_all
 from judge.building.toolchain import PLATFORM, Toolchain
 from judge.kit.language import Language, Recipe
 from judge.sandbox.api import Budget, Command, Outcome
+from judge.settings import Settings
 from judge.text import tr, wordings
 
 EXECUTABLE = "main.exe" if PLATFORM == "windows" else "main"
@@ -26,6 +27,8 @@ class Program:
     """The one that built, which is not always the first that was tried."""
     folder: Path
     extra_files: Mapping[str, bytes] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
+    """Those it was built under."""
 
     @property
     def toolchain(self) -> str:

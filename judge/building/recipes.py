@@ -12,7 +12,7 @@ from judge.kit.language import Context, Language, Recipe
 @dataclass(frozen=True)
 class Rules:
     strict: bool = False
-    """Reject a leftover file redirect, and a Java class that is not Main or Solution."""
+    """Serve no file redirect, and reject a Java class that is not Main or Solution."""
     stack_mb: int | None = None
     banned_imports: tuple[str, ...] = ()
     own_files: bool = False

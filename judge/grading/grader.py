@@ -3,19 +3,18 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
 
+from judge.building.program import Program
 from judge.grading.outputs import as_lines, digest, normalised, readable
+from judge.grading.redirects import Redirects, Run
 from judge.grading.results import Failure, Result, Verdict
 from judge.grading.suite import Test
 from judge.kit import Language, Limits, Mismatch
 from judge.sandbox.api import Exceeded, Outcome, Runner
 from judge.text import joined, tr, wordings
-
-if TYPE_CHECKING:
-    from judge.building.build import Program
 
 Check = Callable[[bytes, str, str], Mismatch | None]
 """Takes the input, the expected output and the actual output."""
@@ -63,18 +62,27 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Grader:
-    program: "Program"
+    built: Program
     runner: Runner
     check: Check
     limits: Allowance
     strict: bool = False
     prove: Callable[[], None] = lambda: None
     """Raises if the toolchain cannot run even a correct program."""
+    redirects: Redirects = field(default_factory=Redirects)
+    """Shared with the copies that a search makes under other limits."""
+
+    @property
+    def program(self) -> Program:
+        """What is run. Its warnings are complete only after the runs."""
+        return self.redirects.program or self.built
 
     def attempt(self, test: Test) -> Attempt:
         data = test.input()
-        command = self.program.command(self.limits.seconds, self.limits.memory_mb)
-        return self._decide(test, data, self.runner.run(command, data))
+        while True:
+            attempt = self._decide(test, data, self._run(self.program, data))
+            if not self._serve_redirect(attempt):
+                return attempt
 
     def attempts(
         self, tests: Iterable[Test], *, confirm: bool = True
@@ -84,7 +92,6 @@ class Grader:
         Runs that share caches or a core slow each other down. So with `confirm`, one that ran out
         of CPU time is repeated alone, until a time-out has been confirmed.
         """
-        command = self.program.command(self.limits.seconds, self.limits.memory_mb)
         confirm = confirm and self.runner.jobs > 1
         waiting: Iterator[Test] = iter(tests)
         started: deque[tuple[Test, bytes]] = deque()
@@ -95,19 +102,35 @@ class Grader:
                 yield started[-1][1]
 
         while True:
+            program = self.program
+            command = program.command(self.limits.seconds, self.limits.memory_mb)
             with closing(self.runner.map(command, inputs())) as outcomes:
                 for outcome in outcomes:
                     test, data = started.popleft()
                     if confirm and outcome.exceeded is Exceeded.CPU:
                         break
-                    yield self._decide(test, data, outcome)
+                    attempt = self._decide(test, data, outcome)
+                    if self.program is not program or self._serve_redirect(attempt):
+                        break
+                    yield attempt
                 else:
                     return
             alone = self.attempt(test)
-            confirm = alone.verdict is not Verdict.TLE
+            confirm = confirm and alone.verdict is not Verdict.TLE
             yield alone
             waiting = chain([test for test, _ in started], waiting)
             started.clear()
+
+    def _run(self, program: Program, data: bytes) -> Outcome:
+        return self.runner.run(program.command(self.limits.seconds, self.limits.memory_mb), data)
+
+    def _passes(self, attempt: Attempt, outcome: Outcome) -> bool:
+        return self._decide(attempt.test, attempt.input, outcome).verdict is Verdict.AC
+
+    def _serve_redirect(self, attempt: Attempt) -> bool:
+        run = (attempt.input, attempt.outcome, attempt.verdict)
+        passes = partial(self._passes, attempt)
+        return self.redirects.serve(Run(self.program, *run, self.runner, self._run, passes))
 
     def _decide(self, test: Test, data: bytes, outcome: Outcome) -> Attempt:
         verdict: Verdict | None
@@ -138,6 +161,8 @@ class Grader:
 
     def failure(self, attempt: Attempt) -> Failure:
         message, line = self._reason(attempt)
+        if hint := self.redirects.refusal:
+            message, line = joined("\n", [message, hint.message]), hint.line or line
         return Failure(
             message,
             test=attempt.test.name,

@@ -174,6 +174,17 @@ class Language:
     """From a failed run's stderr. By default, the signal or the exit code."""
     instrument: Callable[[Recipe], Recipe | None] | None = None
     """A slower recipe with run-time checks, whose stderr is given to ``explain_crash``."""
+    hook_files: Callable[[Recipe], Recipe | None] | None = None
+    """A recipe that passes each opening of a file through a hook; None if the source has none.
+
+    The hook leaves alone devices, and the reading of what the run itself wrote. It gives the
+    standard stream for a path that ends in ``dev/stdin`` or ``dev/stdout``, and obeys these
+    variables:
+
+    - ``JUDGE_REPORT``: write ``\\njudge-opens r LINE PATH\\n`` to stderr, with ``w`` for writing;
+    - ``JUDGE_INPUT``: any file that is read holds the input;
+    - ``JUDGE_OUTPUT``: the file that this line of the source writes is the output.
+    """
 
     def __post_init__(self) -> None:
         for name in ("aliases", "extensions"):

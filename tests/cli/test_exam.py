@@ -102,7 +102,7 @@ def test_aids_are_refused_only_for_the_exams_problems(cli, at):
     ("source", "verdict"),
     [
         ("print()\n" + RIGHT, "PE"),
-        ("input = open('input.txt').readline\n" + RIGHT, "CE"),
+        ("input = open('input.txt').readline\n" + RIGHT, "RE"),
         ("from itertools import product\n" + RIGHT, "CE"),
     ],
 )

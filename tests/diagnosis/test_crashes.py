@@ -20,7 +20,7 @@ CRASHES = [
     ("python", "try:\n  1 / 0\nexcept Exception:\n  assert 0, '이런'", "AssertionError: 이런", 4),
     ("python", "def f():\n  f()\nf()", "setrecursionlimit", 2),
     ("python", "input()\ninput()", "more lines than the input has", 2),
-    ("python", "import sys\nsys.stdin = open(\n'input.txt')\nint(input())", "ValueError", 4),
+    ("python", "import sys\nsys.stdin = open(\n0)\nint(input())", "ValueError", 4),
     ("python", "print(42)\nexit(7)", "exit code 7", None),
     ("java", JAVA % "return new java.util.ArrayList<Integer>().get(n);", "IndexOutOfBounds", 3),
     ("java", JAVA % "return f(n + 1) + 1;", "stack overflowed", 3),

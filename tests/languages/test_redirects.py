@@ -1,11 +1,14 @@
 """Leftover file redirects read the test's input, with a warning, in every usual spelling."""
 
-import re
-import sys
+from dataclasses import replace
 
 import pytest
 
-from judge.building.toolchain import PLATFORM
+from judge.diagnosis.sanitizers import sanitize
+from judge.grading.grader import Allowance
+from judge.grading.suite import known_test
+from judge.text import Text, wordings
+from tests.bench import LANGUAGES, SETTINGS, Recording, by_language
 
 SCAN = 'int a, b; scanf("%d %d", &a, &b); printf("%d", a + b);'
 CIN = "int a, b; cin >> a >> b; cout << a + b;"
@@ -26,11 +29,25 @@ FRAMES = {
     "javascript": "const fs = require('fs');\n\n%s\n",
     "rust": "use std::{fs, fs::File};\nfn main() {\n%s\n}",
 }
+FRAMES["pypy"] = FRAMES["python"]
 
 LEFTOVERS = [
     ("c", f'freopen("input.txt", "r", stdin); {SCAN}'),
     ("c", f'if (!freopen("C:\\\\a (1)\\\\x.txt",\n "rt", stdin)) return 1; {SCAN}'),
-    ("c", f'FILE *f; freopen_s(&f, "/etc/passwd", "r", stdin); {SCAN}'),
+    ("c", f'freopen("/etc/passwd", "r", stdin); {SCAN}'),
+    ("python", f'text = open("/etc/passwd").read()\n{SPLIT}'),
+    ("python", "print(sum(int(open('input.txt').read().split()[i]) for i in (0, 1)))"),
+    ("python", f'text = f"{{open(chr(97)).read()}}"\n{SPLIT}'),
+    ("python", f'text = input(); text = open("input.txt", encoding="utf-16").read()\n{SPLIT}'),
+    ("java", f'System.in.read(); Scanner in = new Scanner(new File("a")); {NEXT}'),
+    ("javascript", f"let text = fs.readFileSync(0); text = fs.readFileSync('a'); {LOG}"),
+    ("pypy", f'text = Path("input.txt").read_text()\n{SPLIT}'),
+    ("cpp", 'fstream in("input.txt"); int a, b; in >> a >> b; cout << a + b;'),
+    (
+        "java",
+        f'Scanner in = new Scanner(System.in); System.setIn(new FileInputStream("a")); {NEXT}',
+    ),
+    ("javascript", f"fs.promises.readFile('input.txt').then(text => {{ {LOG} }});"),
     ("c", 'FILE *f = fopen("a", "r"); int a, b; fscanf(f, "%d %d", &a, &b); printf("%d", a + b);'),
     ("cpp", 'ifstream cin("data"); int a, b; cin >> a >> b; cout << a + b;'),
     (
@@ -114,6 +131,9 @@ OUTPUTS = [
         f"Scanner in = new Scanner(System.in); {NEXT}",
     ),
     ("javascript", "fs.writeFileSync('output.txt', '42');"),
+    ("python", f'sys.stdout = open("res/o.txt", "w")\n{ADD}'),
+    ("python", f'sys.stdout = open("o", "w")\nopen("out.log", "w").write("noise")\n{ADD}'),
+    ("rust", 'use std::io::Write; write!(File::create("output.txt").unwrap(), "42").unwrap();'),
 ]
 
 HARMLESS = [
@@ -166,6 +186,21 @@ HARMLESS = [
 
 # Each goes on to stdin when the file is missing, and most go wrong if it seems to be there.
 PROBES = [
+    (
+        "python",
+        "text = ''\nfor path in ['input.txt', '/dev/stdin']:\n"
+        f"  try: text += open(path).read()\n  except OSError: pass\n{SPLIT}",
+    ),
+    (
+        "python",
+        "for path in ['input.txt', 'dev/stdin']:\n"
+        f"  try: text = open(path).read(); break\n  except OSError: pass\n{SPLIT}",
+    ),
+    (
+        "javascript",
+        "let text = ''; for (const path of ['input.txt', '/dev/stdin'])"
+        f" try {{ text += fs.readFileSync(path); }} catch {{}} {LOG}",
+    ),
     ("c", f'FILE *f = fopen("input.txt", "r"); int home = !!f; if (home) puts("home"); {SCAN}'),
     (
         "cpp",
@@ -335,80 +370,182 @@ SWITCHES = [
     ),
 ]
 
+HANGING = [
+    ("c", f'freopen("input.txt", "r", stdin); while (getchar() != 49); ungetc(49, stdin); {SCAN}'),
+    (
+        "python",
+        "import time; f = None\nwhile not f:\n  try: sys.stdin = f = open('a')\n"
+        f"  except OSError: time.sleep(0.1)\n{ADD}",
+    ),
+]
+REDIRECT = 'import sys\nsys.stdin = open("input.txt")\n'
 
-@pytest.mark.parametrize(("language", "body"), LEFTOVERS + OUTPUTS + DOOMED)
-def test_a_leftover_uses_the_standard_stream_and_warns(bench, language, body):
-    (warning,) = bench.sums(language, FRAMES[language] % body)
+
+def told(program, **context):
+    """The same build under other rules, or as if on another platform."""
+    context = replace(program.recipe.context, **context)
+    return replace(program, recipe=replace(program.recipe, context=context))
+
+
+def total(*numbers):
+    return known_test("test", " ".join(map(str, numbers)), str(sum(numbers)))
+
+
+@pytest.mark.parametrize(("language", "body"), by_language(LEFTOVERS + OUTPUTS + DOOMED))
+def test_a_leftover_is_served_with_a_warning_but_not_under_strict_rules(bench, language, body):
+    program = bench.program(language, FRAMES[language] % body)
+    verdict, _, (warning,) = bench.judged(program)
+    assert verdict == "AC"
     assert warning.startswith("Line 3 ")
     assert "before an exam" in warning
 
+    verdict, failure, (advice,) = bench.judged(told(program, strict=True))
+    assert (verdict in ("WA", "RE"), failure.line) == (True, 3)
+    assert advice.startswith("Remove the redirect on line 3")
+    assert "Line 3 redirects" in failure.message
+    assert "3번째 줄에서" in wordings(failure.message).ko
+
 
 @pytest.mark.parametrize(
-    ("language", "body"), [case for case in LEFTOVERS + OUTPUTS if not case[1].startswith("try")]
+    ("language", "body"), by_language(HARMLESS + PROBES + NEVER_RUN + SIDE_OUTPUTS)
 )
-def test_strict_rules_refuse_a_leftover(bench, language, body):
-    failure = bench.failure(language, FRAMES[language] % body, strict=True)
-    assert failure.line == 3
-    assert "redirects" in failure.message
+def test_what_an_online_judge_accepts_draws_no_warning(bench, language, body):
+    program = bench.program(language, FRAMES[language] % body)
+    for each in (program, told(program, strict=True)):
+        assert bench.judged(each) == ("AC", None, ())
+    _, failure, warnings = bench.judged(program, answer="41")
+    assert (failure.actual.strip(), "Line 3" in failure.message, warnings) == ("42", False, ())
 
 
-@pytest.mark.parametrize("strict", [False, True])
-@pytest.mark.parametrize(("language", "body"), HARMLESS + PROBES + NEVER_RUN + SIDE_OUTPUTS)
-def test_what_an_online_judge_accepts_draws_no_warning(bench, language, body, strict):
-    assert bench.sums(language, FRAMES[language] % body, strict=strict) == ()
+@pytest.mark.parametrize("platform", ["linux", "windows"])
+@pytest.mark.parametrize(("language", "body"), by_language(SWITCHES))
+def test_a_switch_decides_as_it_would_in_the_exam(bench, platform, language, body):
+    on, off = (
+        told(bench.program(language, FRAMES[language] % text), platform=platform)
+        for text in (body, body.replace("True", "0").replace("true", "0"))
+    )
+    verdict, _, warnings = bench.judged(on)
+    assert (verdict, len(warnings)) == ("AC", 1)
+    assert bench.judged(told(on, strict=True))[0] == "RE"
+    assert bench.judged(told(off, strict=True)) == ("AC", None, ())
 
 
-@pytest.mark.parametrize(("language", "body"), DOOMED)
-def test_under_strict_rules_a_doomed_program_fails_as_it_would_in_the_exam(bench, language, body):
-    assert bench.run(bench.program(language, FRAMES[language] % body, strict=True)).stdout == b""
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "body"), HANGING)
+def test_a_program_that_waits_for_its_file_is_served(bench, language, body):
+    verdict, _, warnings = bench.judged(
+        bench.program(language, FRAMES[language] % body), seconds=0.5
+    )
+    assert (verdict, len(warnings)) == ("AC", 1)
 
 
-@pytest.mark.parametrize("platform", sorted({PLATFORM, "windows"}))
-@pytest.mark.parametrize("on", [False, True])
-@pytest.mark.parametrize(("language", "body"), SWITCHES)
-def test_under_strict_rules_a_switch_decides_as_it_would_in_the_exam(
-    bench, monkeypatch, platform, language, body, on
-):
-    monkeypatch.setattr("judge.building.build.PLATFORM", platform)
-    text = FRAMES[language] % (body if on else body.replace("True", "0").replace("true", "0"))
-    outcome = bench.run(bench.program(language, text, strict=True))
-    assert (outcome.exit_code, outcome.stdout.strip()) == ((1, b"") if on else (0, b"42"))
-    assert len(bench.sums(language, text)) == 1
-
-
-def test_under_strict_rules_a_test_of_the_platform_is_answered_as_on_linux(bench, monkeypatch):
-    monkeypatch.setattr("judge.building.build.PLATFORM", "windows")
+def test_a_test_of_the_platform_is_answered_as_on_linux(bench):
     body = f"sys.platform = 'win32'\nif sys.platform == 'win32':\n  sys.stdin = open('a')\n{ADD}"
-    assert bench.sums("python", FRAMES["python"] % body, strict=True) == ()
+    program = bench.program("python", FRAMES["python"] % body, strict=True)
+    assert bench.judged(told(program, platform="windows")) == ("AC", None, ())
+    assert bench.judged(told(program, platform="linux"))[0] == "RE"
 
 
-@pytest.mark.parametrize("platform", ["windows", "macos"])
 @pytest.mark.parametrize(
-    ("language", "body"),
+    ("body", "verdict"),
     [
-        case
-        for case in LEFTOVERS + HARMLESS
-        if case[0] in ("python", "javascript") and re.search("dev/stdin|input.txt", case[1])
+        ('#if !defined(WIN32)\n#else\nfreopen("a", "r", stdin);\n#endif', "AC"),
+        ('#ifdef WIN32\n#endif\nint platform; freopen("a", "r", stdin);', "WA"),
     ],
 )
-def test_other_platforms_need_no_dev_stdin(bench, monkeypatch, platform, language, body):
-    monkeypatch.setattr("judge.building.build.PLATFORM", platform)
-    program = bench.program(language, FRAMES[language] % body)
-    assert not re.search(r"\(\W*dev/stdin", program.recipe.text)
-    assert bench.answer(program) == "42"
+def test_only_a_redirect_under_a_platform_macro_is_excused(bench, body, verdict):
+    program = bench.program("c", FRAMES["c"] % f"#define WIN32\n{body}\n{SCAN}", strict=True)
+    assert bench.judged(told(program, platform="windows"))[0] == verdict
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, stdin cannot be opened anew")
-def test_input_that_is_opened_twice_starts_anew(bench):
-    text = "print(sum(int(open('input.txt').read().split()[i]) for i in (0, 1)))"
-    assert len(bench.sums("python", text)) == 1
+def test_a_language_with_no_hook_keeps_what_its_own_prepare_does(bench, monkeypatch):
+    def prepare(recipe):
+        text = recipe.text.replace('"input.txt"', "0")
+        return replace(recipe, text=text, warnings=(Text("Mended.", "고쳤습니다."),))
+
+    plugin = replace(LANGUAGES["python"], prepare=prepare, hook_files=None, suspects=None)
+    monkeypatch.setitem(LANGUAGES, "python", plugin)
+    for path, verdict in (("input.txt", "AC"), ("other.txt", "RE")):
+        program = bench.program("python", REDIRECT.replace("input.txt", path) + ADD)
+        assert bench.judged(program)[::2] == (verdict, ("Mended.",))
+
+
+def test_visual_studios_freopen_is_served(bench):
+    text = FRAMES["c"] % f'FILE *f; freopen_s(&f, "/etc/passwd", "r", stdin); {SCAN}'
+    verdict, _, warnings = bench.judged(bench.program("c", text))
+    assert (verdict, warnings[-1][:7]) == ("AC", "Line 3 ")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "mention", "line"),
+    [
+        (REDIRECT + "print(input()[0])", "WA", "found '1'", None),
+        (REDIRECT + "input()\n1 / 0", "RE", "ZeroDivisionError", 4),
+        (REDIRECT + "misspelt", "RE", "NameError", 3),
+        ("import sys; input()\nsys.stdout = open('o', 'w')\nprint(7)", "WA", "found '7'", None),
+        ("input()\nf = open('res/out.txt', 'w')\n1 / 0", "RE", "ZeroDivisionError", 3),
+    ],
+)
+def test_a_wrong_program_gets_its_real_failure(bench, text, verdict, mention, line):
+    got, failure, warnings = bench.judged(bench.program("python", text))
+    assert (got, failure.line, len(warnings)) == (verdict, line, 1)
+    assert mention in failure.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"try: text = open('input.txt').read()\nexcept OSError: text = input() + ' 1'\n{SPLIT}",
+        f"try: text = open('a').read()\nexcept: text = open('/dev/stdin').read() * 2\n{SPLIT}",
+        "try: open('input.txt')\nexcept OSError: pass\n1 / 0",
+        "log = open('d.txt', 'w'); log.write(input())\nif not log: print(42)",
+        "open('output.txt', 'w').write('42'); print(input())",
+    ],
+)
+def test_a_failure_that_no_redirect_explains_stands(bench, text):
+    program = bench.program("python", text)
+    for each in (program, told(program, strict=True)):
+        _, failure, warnings = bench.judged(each)
+        assert (failure.actual.encode(), warnings) == (bench.run(program).stdout, ())
+        assert "redirects" not in failure.message
+
+
+def test_a_test_passed_by_luck_does_not_count_for_the_served_program(bench):
+    body = 'freopen("input.txt", "r", stdin); int a = 0, b = 0; scanf("%d %d", &a, &b);'
+    program = bench.program("c", FRAMES["c"] % (body + 'printf("%d", a < 0 ? 1 : a + b);'))
+    attempts = bench.grader(program).attempts([total(-1, 1), total(1, 2)])
+    assert [attempt.verdict for attempt in attempts] == ["WA", "AC"]
+
+
+def test_a_run_with_no_answer_is_served_or_told_why_not(bench):
+    text = f"import sys\ntry: sys.stdin = open('input.txt'); {ADD}\nexcept OSError: print(0)"
+    for strict, printed in ((False, b"3"), (True, b"0")):
+        grader = bench.grader(bench.program("python", text, strict=strict))
+        assert grader.attempt(replace(total(1, 2), answer=None)).outcome.stdout.strip() == printed
+        assert "line 2" in grader.program.warnings[0].lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [REDIRECT + "print(input())", "print(open('/dev/stdin').read())", "open(0).read(); 1 / 0"],
+)
+def test_a_search_runs_each_input_once(bench, text):
+    grader = replace(bench.grader(bench.program("python", text)), runner=Recording(bench.runner))
+    assert grader.attempt(total(1, 2)).failed
+    grader.runner.commands.clear()
+    searching = replace(grader, limits=Allowance(10, 256))
+    assert all(searching.attempt(total(n, 2)).failed for n in (3, 4, 5))
+    assert len(grader.runner.commands) == 3
+
+
+@pytest.mark.slow
+def test_the_sanitizers_run_the_served_program(bench):
+    body = 'freopen("input.txt", "r", stdin); int a[9], n = 0; scanf("%d", &n);\na[n] = 1;'
+    grader = bench.grader(bench.program("c", FRAMES["c"] % body))
+    grader.attempt(total(19))
+    assert sanitize(grader.program, b"19", bench.runner, SETTINGS, 9, 64).line == 4
 
 
 def test_a_helper_keeps_its_files(bench):
     program = bench.program("python", "print(open('input.txt').read())", own_files=True)
     assert b"FileNotFoundError" in bench.run(program).stderr
-
-
-def test_lines_keep_their_numbers(bench):
-    text = FRAMES["c"] % 'freopen(\n"input.txt",\n"r", stdin);\nint x = ;'
-    assert bench.failure("c", text).line == 6

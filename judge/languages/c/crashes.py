@@ -55,6 +55,7 @@ def instrument(recipe: Recipe) -> Recipe | None:
         recipe,
         build=(recipe.build[0], *_CHECKS, *flags),
         run_env={
+            **recipe.run_env,
             "ASAN_OPTIONS": f"{_OPTIONS}:detect_leaks=0:detect_stack_use_after_return=0"
             ":alloc_dealloc_mismatch=0:quarantine_size_mb=32",
             "UBSAN_OPTIONS": "allow_addr2line=1:print_stacktrace=1:color=never",

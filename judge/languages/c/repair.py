@@ -53,9 +53,9 @@ def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
         yield replace(recipe, text=portable)
         return
     collisions = {"".join(groups) for groups in re.findall(_COLLISION, errors)}
-    # These three do not get in each other's way, so one run of the compiler tries them all.
+    # These do not get in each other's way, so one run of the compiler tries them all.
     mended = _with_plain_scanf(_renamed(recipe, code, collisions), code, _plain(output))
-    mended = _with_headers(mended, code, errors)
+    mended = _with_headers(_with_plain_fopen(mended, _plain(output)), code, errors)
     if mended != recipe:
         yield with_precompiled_header(mended)
     if "-std=gnu++17" in recipe.build:
@@ -191,6 +191,21 @@ def _with_plain_scanf(recipe: Recipe, code: Code, output: str) -> Recipe:
         "They were read as scanf and printf here.",
         "scanf_s와 printf_s는 Visual Studio 전용이라 온라인 저지에서는 컴파일 에러가 납니다. "
         "여기서는 scanf와 printf로 바꿔 채점했습니다.",
+    )
+
+
+def _with_plain_fopen(recipe: Recipe, output: str) -> Recipe:
+    macros = (
+        "-Dfopen_s(f,path,mode)=(!(*(f)=fopen(path,mode)))",
+        "-Dfreopen_s(f,path,mode,stream)=(!(*(f)=freopen(path,mode,stream)))",
+    )
+    wanted = re.search(r"['`_]f(?:re)?open_s['\"]", output) and not recipe.context.strict
+    if not wanted or macros[0] in recipe.build:
+        return recipe
+    return _warned(
+        _with_flags(recipe, *macros),
+        "fopen_s and freopen_s belong to Visual Studio, and are a compile error on online judges.",
+        "fopen_s와 freopen_s는 Visual Studio 전용이라 온라인 저지에서는 컴파일 에러가 납니다.",
     )
 
 

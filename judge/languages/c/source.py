@@ -8,7 +8,6 @@ from pathlib import Path
 from judge.kit.language import Recipe, Rejected, Speedup
 from judge.languages.c.dialects import levelling_flags
 from judge.languages.c.names import LITERALS
-from judge.languages.c.streams import redirect_files
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.stack import stack_flags
 from judge.text import Text, tr
@@ -40,7 +39,7 @@ def includes(text: str) -> Iterator[tuple[str, int]]:
 
 
 def prepare(recipe: Recipe) -> Recipe:
-    recipe = _with_int_main(redirect_files(recipe))
+    recipe = _with_int_main(recipe)
     context = recipe.context
     flags = [flag for flag in recipe.build if flag != "-static" or _links_statically(recipe)]
     # After the system's folders, so that our bits/stdc++.h is used only where there is none.

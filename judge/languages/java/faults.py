@@ -31,10 +31,10 @@ def explain_crash(recipe: Recipe, stderr: str) -> Cause | None:
             ". 그 줄이나 입력에 있는 것보다 많이 읽으려고 했습니다.",
         )
     # The JDK's own frames name their module, or at least their package.
-    own = rf"(?m)^\s+at (?!java\.|JudgeStreams).*\({re.escape(recipe.file)}:(\d+)\)"
+    own = rf"(?m)^\s+at (?!java\.).*\({re.escape(recipe.file)}:(\d+)\)"
     frame = re.search(own, stderr[root.end() :]) or re.search(own, stderr)
     return Cause(message, int(frame[1]) if frame else None)
 
 
 def _last_line(recipe: Recipe) -> int:
-    return recipe.text.partition("\nclass JudgeStreams")[0].rstrip().count("\n") + 1
+    return recipe.text.rstrip().count("\n") + 1

@@ -12,7 +12,6 @@ from judge.languages.java.classes import (
     declared_classes,
     main_class,
 )
-from judge.languages.java.streams import redirect_files
 from judge.languages.scanning.code import Code, Edit
 from judge.text import Text, tr
 
@@ -51,13 +50,11 @@ def prepare(recipe: Recipe) -> Recipe:
     if chosen and name not in EXPECTED_NAMES:
         recipe = _misnamed(recipe, ".".join(chosen.path), code.line(chosen.offset))
     recipe, package = _without_package(recipe, code)
-    return redirect_files(
-        replace(
-            recipe,
-            file=f"{saved_as.path[0] if saved_as else 'Main'}.java",
-            run=(*recipe.run, package + name),
-            speedup=_class_archive(recipe),
-        )
+    return replace(
+        recipe,
+        file=f"{saved_as.path[0] if saved_as else 'Main'}.java",
+        run=(*recipe.run, package + name),
+        speedup=_class_archive(recipe),
     )
 
 

@@ -42,4 +42,5 @@ JAVASCRIPT = Language(
     prepare=source.prepare,
     explain_build=source.explain,
     explain_crash=source.explain,
+    hook_files=source.hook_files,
 )

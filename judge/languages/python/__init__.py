@@ -50,6 +50,7 @@ PYTHON = Language(
     prepare=source.prepare,
     explain_build=faults.explain_build,
     explain_crash=faults.explain_crash,
+    hook_files=source.hook_files,
 )
 
 PYPY = replace(

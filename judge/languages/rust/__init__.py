@@ -40,4 +40,5 @@ RUST = Language(
     prepare=source.prepare,
     explain_build=source.explain_build,
     explain_crash=source.explain_crash,
+    hook_files=source.hook_files,
 )

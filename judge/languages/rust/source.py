@@ -3,34 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from judge.kit.language import Cause, Recipe
 from judge.languages.scanning.code import Code, Edit
-from judge.languages.scanning.flow import Flow
-from judge.languages.scanning.opened_files import Opening
-from judge.languages.scanning.redirects import redirect
 from judge.languages.stack import linked_stack_bytes, overflow_advice, stack_flags
 
 LITERALS = (
     r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\bb?r(?P<fence>#*)"[\s\S]*?(?:"(?P=fence)|\Z)'
     r"""|"(?:\\[\s\S]|[^"\\])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"""
 )
-_STREAMS = """
-mod judge_streams {
-    use std::{fs::File, io};
-    #[cfg(unix)]
-    fn copy(stream: impl std::os::unix::io::AsFd) -> io::Result<File> {
-        stream.as_fd().try_clone_to_owned().map(File::from)
-    }
-    #[cfg(windows)]
-    fn copy(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
-        stream.as_handle().try_clone_to_owned().map(File::from)
-    }
-    pub fn open<P>(_: P) -> io::Result<File> { copy(io::stdin()) }
-    pub fn create<P>(_: P) -> io::Result<File> { copy(io::stdout()) }
-    pub fn read_to_string<P>(_: P) -> io::Result<String> { io::read_to_string(io::stdin()) }
-}
-"""
+_OPENS = r"(?<![\w.:])(?<!fn )(?:std::)?(?:fs::)?(?:File::(open|create)|(read_to_string))"
 
 
 def prepare(recipe: Recipe) -> Recipe:
@@ -38,16 +21,20 @@ def prepare(recipe: Recipe) -> Recipe:
     flags = stack_flags(context)
     if context.facts.get("host", "").endswith("msvc"):
         flags = (f"/STACK:{linked_stack_bytes(context)}",)
-    recipe = replace(recipe, build=(*recipe.build, *(f"-Clink-arg={flag}" for flag in flags)))
+    return replace(recipe, build=(*recipe.build, *(f"-Clink-arg={flag}" for flag in flags)))
+
+
+def hook_files(recipe: Recipe) -> Recipe | None:
     code = Code(recipe.text, LITERALS)
-    recipe = redirect(
-        recipe,
-        Flow(code),
-        _openings(code),
-        reads=r"\bstdin\s*\(",
-        prints=r"\bprint(?:ln)?!|\bstdout\s*\(",
-    )
-    return recipe if recipe.text == code.text else replace(recipe, text=recipe.text + _STREAMS)
+    edits = []
+    for call in code.calls(_OPENS):
+        if call.match[1] or code.has(r"\bfs::(?:\{[^;]*)?(?:read_to_string|\*)"):
+            hooked = f"crate::judge_files::{call.match[1] or call.match[2]}"
+            edits.append(Edit(*call.match.span(), f"{hooked}({code.line(call.start)}, "))
+    if not edits:
+        return None
+    hook = Path(__file__).with_name("hook.rs").read_text("utf-8")
+    return replace(recipe, text=code.edited(edits) + hook)
 
 
 def imports(text: str) -> Iterator[tuple[str, int]]:
@@ -75,21 +62,3 @@ def explain_crash(recipe: Recipe, stderr: str) -> Cause | None:
     return Cause(
         f"panic: {found[1] or found[4]}", int(found[3]) if found[2] == recipe.file else None
     )
-
-
-def _openings(code: Code) -> Iterator[Opening]:
-    name = (
-        r"(?<![\w.:])(?<!fn )(?:std::)?(?:(?:fs::)?File::(open|create)|(?:fs::)?(read_to_string))"
-    )
-    for call in code.calls(name):
-        if len(call.args) != 1 or "stdin(" in code.value(call.args[0]):
-            continue
-        if call.match[0].startswith("read_to_string") and not code.has(
-            r"\bfs::[^;]*read_to_string"
-        ):
-            continue
-        function = call.match[1] or call.match[2]
-        edit = Edit(call.start, call.match.end(), f"crate::judge_streams::{function}(")
-        raises = re.match(r"\s*\.\s*(?:unwrap|expect)\s*\(", code.bare[call.end :]) is not None
-        writes = function == "create"
-        yield Opening(call.start, call.args[0], (edit,), writes, raises=raises, tested=not raises)

@@ -86,26 +86,6 @@ class Code:
                 cuts.append(mark.start())
         return None
 
-    def value(self, expression: str) -> str:
-        """An expression, followed by whatever is assigned to the names in it."""
-        names = set(
-            re.findall(r"\b[A-Za-z_]\w*\b(?!\s*[(.])", re.sub(r"([\"'`]).*?\1", "", expression))
-        )
-        values = [
-            self._expression_at(found.end())
-            for name in sorted(names)
-            for found in self.find(rf"(?:\b{name}(?:\[\])?\s*=(?![=>])|#\s*define\s+{name}\b)\s*")
-        ]
-        return " ".join([expression, *values])
-
-    def _expression_at(self, start: int) -> str:
-        depth = 0
-        for mark in re.compile(r"[][(){},;]|(?<![?:])\n(?!\s*[?:])").finditer(self.bare, start):
-            depth += (mark[0] in _CLOSERS) - (mark[0] in ")]}")
-            if depth < 0 or mark[0] == ";" or (depth == 0 and mark[0] in ",\n"):
-                return self.plain[start : mark.start()]
-        return self.plain[start:]
-
     def edited(self, edits: Iterable[Edit]) -> str:
         """The text with edits made and every line number kept. An edit inside another is lost."""
         pieces: list[str] = []

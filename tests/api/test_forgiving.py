@@ -1,0 +1,26 @@
+"""Redirects and hints hold through each use case, and are stored in both languages."""
+
+from tests.support import RIGHT, WRONG, WRONG_ON
+
+REDIRECTS = "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('output.txt', 'w')\n"
+
+
+def test_redirects_are_served_in_runs_searches_and_shrinking(judge, cli, total):
+    right, wrong = cli.write("a.py", REDIRECTS + RIGHT), cli.write("b.py", REDIRECTS + WRONG)
+    passed = [
+        judge.run("total", right),
+        judge.submit("total", right),
+        judge.stress("total", right, count=5),
+    ]
+    failed = [judge.submit("total", wrong), judge.stress("total", wrong, seed=1)]
+    assert [result.verdict for result in passed + failed] == ["AC"] * 3 + ["WA"] * 2
+    assert [(r.failure.input, r.failure.actual) for r in failed] == [(WRONG_ON, "76\n")] * 2
+    for result in passed + failed:
+        assert [warning[:6] for warning in result.warnings] == ["Line 2", "Line 3"]
+
+
+def test_an_exam_names_the_redirect_while_it_hides_the_test(judge, cli, total):
+    judge.start_exam("total")
+    result = judge.submit("total", cli.write("a.py", f"input = open('a').readline\n{RIGHT}"))
+    assert (result.verdict, result.failure.input) == ("RE", None)
+    assert result.warnings == ("Remove the redirect on line 1, and read standard input.",)
