@@ -76,7 +76,7 @@ class Counterexample:
         self._diagnosed = with_sanitizers(grader, best, grader.failure(best), settings)
 
     def failure(self) -> Failure:
-        failure = self._diagnosed or self._grader.failure(self._best)
+        failure = self._diagnosed or self._grader.failure(self._best, hints=False)
         lines = [failure.message]
         if self._unstable:
             lines.append(

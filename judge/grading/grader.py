@@ -12,7 +12,7 @@ from judge.grading.outputs import as_lines, digest, normalised, readable
 from judge.grading.redirects import Redirects, Run
 from judge.grading.results import Failure, Result, Verdict
 from judge.grading.suite import Test
-from judge.kit import Language, Limits, Mismatch
+from judge.kit import Cause, Language, Limits, Mismatch, Symptoms
 from judge.sandbox.api import Exceeded, Outcome, Runner
 from judge.text import joined, tr, wordings
 
@@ -159,9 +159,10 @@ class Grader:
         if wrong:
             failed.test.confirm()
 
-    def failure(self, attempt: Attempt) -> Failure:
+    def failure(self, attempt: Attempt, *, hints: bool = True) -> Failure:
+        """Only `hints` can cost builds and runs."""
         message, line = self._reason(attempt)
-        if hint := self.redirects.refusal:
+        if hint := self.redirects.refusal or (hints and self._hint(attempt)):
             message, line = joined("\n", [message, hint.message]), hint.line or line
         return Failure(
             message,
@@ -173,6 +174,20 @@ class Grader:
             line=line,
             output_line=attempt.mismatch.line if attempt.mismatch else None,
         )
+
+    def _hint(self, attempt: Attempt) -> Cause | None:
+        from judge.diagnosis.hints import find_hint
+
+        outcome, answer, wrong = attempt.outcome, attempt.test.answer, attempt.verdict is Verdict.WA
+        printed = "".join(readable(outcome.stdout).split()) if wrong else ""
+        symptoms = Symptoms(
+            stderr=readable(outcome.stderr),
+            input_read=outcome.input_read,
+            cut_short=bool(wrong and answer and "".join(answer().split()).startswith(printed)),
+            silent=wrong and not outcome.stdout and not outcome.stderr,
+        )
+        repeat, passes = partial(self._run, data=attempt.input), partial(self._passes, attempt)
+        return find_hint(self.program, outcome, symptoms, self.runner, repeat, passes)
 
     def _reason(self, attempt: Attempt) -> tuple[str, int | None]:
         if attempt.mismatch:

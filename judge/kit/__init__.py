@@ -24,6 +24,8 @@ from judge.kit.language import (
     Recipe,
     Rejected,
     Speedup,
+    Suspect,
+    Symptoms,
     Tool,
 )
 from judge.kit.problem import Ability, Answer, Limits, Problem, StoredTest
@@ -88,6 +90,8 @@ __all__ = [
     "Sizes",
     "Speedup",
     "StoredTest",
+    "Suspect",
+    "Symptoms",
     "Table",
     "Text",
     "Tokens",

@@ -123,6 +123,29 @@ class Recipe:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Symptoms:
+    """How a run failed."""
+
+    stderr: str
+    input_read: bool
+    cut_short: bool
+    """It ended well, but printed only the start of the answer."""
+    silent: bool
+    """It ended well, and printed nothing at all, on stderr either."""
+
+
+class Suspect(NamedTuple):
+    """A habit that may be why a run failed."""
+
+    cause: Cause
+    cure: Recipe | None = None
+    """The same program without the habit: `cause` is shown only if this one does otherwise.
+
+    Leave it out only where the source proves the cause.
+    """
+
+
+@dataclass(frozen=True, kw_only=True)
 class Language:
     """A programming language, as returned from the ``judge_languages`` hook."""
 
@@ -185,6 +208,8 @@ class Language:
     - ``JUDGE_INPUT``: any file that is read holds the input;
     - ``JUDGE_OUTPUT``: the file that this line of the source writes is the output.
     """
+    suspects: Callable[[Recipe, Symptoms], Iterable[Suspect]] | None = None
+    """Habits in the source that could give those symptoms. Each costs a build, so name few."""
 
     def __post_init__(self) -> None:
         for name in ("aliases", "extensions"):

@@ -52,7 +52,7 @@ _SIZE: _Rule = (lambda value: type(value) is int and value >= 0, "a whole number
 _PROBE: _Rule = (_is_probe, 'a Probe, such as Probe(("--version",))')
 _FUNCTIONS = (
     *("claims", "imports", "prepare", "repair"),
-    *("explain_build", "explain_crash", "instrument", "hook_files"),
+    *("explain_build", "explain_crash", "instrument", "hook_files", "suspects"),
 )
 
 _LANGUAGE: dict[str, _Rule] = {

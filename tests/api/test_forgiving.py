@@ -1,8 +1,11 @@
 """Redirects and hints hold through each use case, and are stored in both languages."""
 
+from judge.api import events
+from tests.api.test_judge import cancel_at
 from tests.support import RIGHT, WRONG, WRONG_ON
 
 REDIRECTS = "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('output.txt', 'w')\n"
+UNFLUSHED = f"import os\n{RIGHT}os._exit(0)\n"
 
 
 def test_redirects_are_served_in_runs_searches_and_shrinking(judge, cli, total):
@@ -24,3 +27,8 @@ def test_an_exam_names_the_redirect_while_it_hides_the_test(judge, cli, total):
     result = judge.submit("total", cli.write("a.py", f"input = open('a').readline\n{RIGHT}"))
     assert (result.verdict, result.failure.input) == ("RE", None)
     assert result.warnings == ("Remove the redirect on line 1, and read standard input.",)
+
+
+def test_a_failure_with_a_hint_survives_cancelling(judge, cli, total):
+    result = judge.submit("total", cli.write("a.py", UNFLUSHED), **cancel_at(events.Decided))
+    assert (result.verdict, result.interrupted) == ("WA", True)

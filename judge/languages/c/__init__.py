@@ -1,5 +1,5 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.c import crashes, files, names, repair, source
+from judge.languages.c import crashes, files, habits, names, repair, source
 from judge.text import Text
 
 # By default it goes under the user's profile, where a Korean name or a space breaks the linker.
@@ -47,8 +47,9 @@ C = Language(
     imports=source.includes,
     prepare=source.prepare,
     repair=repair.repair,
-    explain_build=repair.explain,
+    explain_build=habits.explain_build,
     explain_crash=crashes.explain,
     instrument=crashes.instrument,
     hook_files=files.hook,
+    suspects=habits.suspects,
 )

@@ -43,4 +43,5 @@ JAVASCRIPT = Language(
     explain_build=source.explain,
     explain_crash=source.explain,
     hook_files=source.hook_files,
+    suspects=source.suspects,
 )

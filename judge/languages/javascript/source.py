@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from judge.kit.language import Cause, Recipe
+from judge.kit.language import Cause, Recipe, Suspect, Symptoms
 from judge.languages.scanning.code import Code
+from judge.languages.scanning.uncalled import uncalled
 from judge.languages.stack import overflow_advice
 
 # The last two parts are a regular expression, and the odd spaces that JavaScript allows.
@@ -15,6 +16,10 @@ LITERALS = (
     r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
     r"|(?:(?<=[(,=:\[!&|?])|(?<=[(,=:\[!&|?] ))/(?:\\.|[^/\\\n])+/"
     r"|[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]"
+)
+_FUNCTION = (
+    r"(?m)^(?:function\s+(\w+)\s*\([^()]*\)"
+    r"|(?:const|let|var)\s+(\w+)\s*=\s*(?:function\s*\([^()]*\)|(?:\([^()]*\)|\w+)\s*=>))\s*\{"
 )
 
 
@@ -44,6 +49,16 @@ def imports(text: str) -> Iterator[tuple[str, int]]:
     for found in code.find(r'\b(?:(?:require|import)\s*\(|from|import)\s*"( *)"'):
         name = text[found.start(1) : found.end(1)].removeprefix("node:")
         yield name.replace("/", "."), code.line(found.start())
+
+
+def suspects(recipe: Recipe, symptoms: Symptoms) -> Iterator[Suspect]:
+    code = Code(recipe.text, LITERALS)
+    functions = {
+        found[1] or found[2]: range(found.start(), end)
+        for found in code.find(_FUNCTION)
+        if (end := code.end_of(found.end() - 1)) and code.bare[end : end + 1] != "("
+    }
+    return uncalled(code, functions, symptoms)
 
 
 def explain(recipe: Recipe, stderr: str) -> Cause | None:

@@ -2,7 +2,7 @@ import sys
 from dataclasses import replace
 
 from judge.kit.language import Allowance, Language, Probe, Tool
-from judge.languages.python import faults, source
+from judge.languages.python import faults, habits, source
 
 # The interpreter behind a virtual environment or a shim, and the folders of its library.
 _LOCATE = Probe(
@@ -51,6 +51,7 @@ PYTHON = Language(
     explain_build=faults.explain_build,
     explain_crash=faults.explain_crash,
     hook_files=source.hook_files,
+    suspects=habits.suspects,
 )
 
 PYPY = replace(

@@ -41,4 +41,5 @@ RUST = Language(
     explain_build=source.explain_build,
     explain_crash=source.explain_crash,
     hook_files=source.hook_files,
+    suspects=source.suspects,
 )

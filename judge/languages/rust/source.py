@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from judge.kit.language import Cause, Recipe
+from judge.kit.language import Cause, Recipe, Suspect, Symptoms
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.stack import linked_stack_bytes, overflow_advice, stack_flags
+from judge.text import tr
 
 LITERALS = (
     r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\bb?r(?P<fence>#*)"[\s\S]*?(?:"(?P=fence)|\Z)'
@@ -49,7 +50,27 @@ def explain_build(recipe: Recipe, output: str) -> Cause | None:
     found = re.search(
         rf"(?m)^error(?:\[\w+\])?: (.+)\n *--> {re.escape(recipe.file)}:(\d+)", output
     )
-    return Cause(found[1], int(found[2])) if found else None
+    if found is None:
+        return None
+    message = found[1]
+    if re.match(r"file not found for module|couldn't read", message):
+        message += tr(
+            ". Only this one file is judged, as on an online judge.",
+            ". 온라인 저지처럼 이 파일 하나만 채점합니다.",
+        )
+    return Cause(message, int(found[2]))
+
+
+def suspects(recipe: Recipe, symptoms: Symptoms) -> Iterator[Suspect]:
+    code = Code(recipe.text, LITERALS)
+    writers = [Edit(*m.span(1), "with_capacity(0, ") for m in code.find(r"BufWriter::(new\()")]
+    if symptoms.cut_short and writers and (leaving := next(code.find(r"\bexit\("), None)):
+        message = tr(
+            "exit drops the output that is still in the BufWriter. Call flush() first.",
+            "exit는 BufWriter에 남은 출력을 버립니다. 먼저 flush()를 호출하세요.",
+        )
+        cure = replace(recipe, text=code.edited(writers))
+        yield Suspect(Cause(message, code.line(leaving.start())), cure)
 
 
 def explain_crash(recipe: Recipe, stderr: str) -> Cause | None:

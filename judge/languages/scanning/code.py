@@ -72,6 +72,11 @@ class Code:
             args = [self.plain[a + 1 : b].strip() for a, b in pairwise(cuts)]
             yield Call(match, cuts[-1] + 1, tuple(arg for arg in args if arg))
 
+    def end_of(self, opening: int) -> int | None:
+        """Just past the partner of a bracket."""
+        cuts = self._cuts(opening)
+        return cuts[-1] + 1 if cuts else None
+
     def _cuts(self, opening: int) -> list[int] | None:
         """The offsets of a bracket, of the commas directly inside it, and of its partner."""
         cuts, depth = [opening], 0
