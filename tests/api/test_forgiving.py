@@ -29,6 +29,15 @@ def test_an_exam_names_the_redirect_while_it_hides_the_test(judge, cli, total):
     assert result.warnings == ("Remove the redirect on line 1, and read standard input.",)
 
 
+def test_history_gives_hints_and_warnings_in_the_readers_language(judge, cli, total):
+    source = f"try: import numpy_\nexcept ImportError: input = open('a').readline\n{UNFLUSHED}"
+    result = judge.submit("total", cli.write("a.py", source))
+    assert "Call sys.stdout.flush() first. With that mended" in result.failure.message
+    stored = cli("inspect", result.id, "--json", JUDGE_LANG="ko").out
+    for words in ("flush()를 호출하세요. 이것만", "numpy_ 모듈을", "2번째 줄에서 입력을"):
+        assert words in stored
+
+
 def test_a_failure_with_a_hint_survives_cancelling(judge, cli, total):
     result = judge.submit("total", cli.write("a.py", UNFLUSHED), **cancel_at(events.Decided))
     assert (result.verdict, result.interrupted) == ("WA", True)

@@ -3,6 +3,9 @@ import sys
 from judge.kit.language import Allowance, Language, Probe, Tool
 from judge.languages.javascript import source
 
+# The first three exist only as node:test and the like, so not every Node lists them.
+_MODULES = "'has sea sqlite test ' + require('module').builtinModules.join(' ')"
+
 JAVASCRIPT = Language(
     id="javascript",
     name="JavaScript",
@@ -19,6 +22,7 @@ JAVASCRIPT = Language(
             },
             version=Probe(("-p", "'Node.js ' + process.versions.node"), r"(Node\.js \d.*)"),
             locate=Probe(("-p", "'at ' + process.execPath"), r"(?m)^at (.+)"),
+            facts={"modules": Probe(("-p", _MODULES), r"(?m)^has (.+)")},
         ),
     ),
     build="{node} --check {source}",

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from judge.kit.language import Cause, Recipe, Suspect, Symptoms
 from judge.languages.scanning.code import Code
+from judge.languages.scanning.packages import screen_packages
 from judge.languages.scanning.uncalled import uncalled
 from judge.languages.stack import overflow_advice
+from judge.text import tr
 
 # The last two parts are a regular expression, and the odd spaces that JavaScript allows.
 LITERALS = (
@@ -21,6 +23,7 @@ _FUNCTION = (
     r"(?m)^(?:function\s+(\w+)\s*\([^()]*\)"
     r"|(?:const|let|var)\s+(\w+)\s*=\s*(?:function\s*\([^()]*\)|(?:\([^()]*\)|\w+)\s*=>))\s*\{"
 )
+_WITHOUT_PACKAGES = 'require("module")._resolveLookupPaths = () => [];'
 
 
 def prepare(recipe: Recipe) -> Recipe:
@@ -29,7 +32,9 @@ def prepare(recipe: Recipe) -> Recipe:
         recipe.context.name.lower().endswith(".mjs") and not code.has(r"\brequire\s*\(")
     )
     # Said by the extension, so that no package.json above the cache has a say.
-    return replace(recipe, file="main.mjs" if is_module else "main.cjs")
+    recipe = replace(recipe, file="main.mjs" if is_module else "main.cjs")
+    recipe = screen_packages(recipe, code, imports(recipe.text))
+    return _preloading(recipe, "alone.cjs", _WITHOUT_PACKAGES) if recipe.context.strict else recipe
 
 
 def hook_files(recipe: Recipe) -> Recipe | None:
@@ -71,6 +76,11 @@ def explain(recipe: Recipe, stderr: str) -> Cause | None:
     message = thrown[1]
     if "Maximum call stack" in message:
         message += ". " + overflow_advice(recipe.context)
+    elif "Cannot find module" in message or "Cannot find package" in message:
+        message += tr(
+            ". Only this file and the standard library can be relied on.",
+            ". 제출한 파일 하나와 표준 라이브러리만 쓸 수 있습니다.",
+        )
     own = rf"{re.escape(recipe.file)}:(\d+)"
     place = re.search(rf"(?m)^\s+at .*{own}", stderr) or re.search(own, stderr)
     return Cause(message, int(place[1]) if place else None)

@@ -14,6 +14,14 @@ _LOCATE = Probe(
     ),
     r"(?m)^at (.+)",
 )
+_MODULES = Probe(
+    (
+        "-ISc",
+        "import sys, pkgutil; print('has', *getattr(sys, 'stdlib_module_names', ()),"
+        "*sys.builtin_module_names, *(module[1] for module in pkgutil.iter_modules()))",
+    ),
+    r"(?m)^has (.+)",
+)
 _CHECK = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
 _FLAGS = ("-s", "-B", "-X", "utf8", "-W", "ignore")
 
@@ -33,6 +41,7 @@ PYTHON = Language(
             },
             version=Probe(("--version",), r"(Python 3\S*)"),
             locate=_LOCATE,
+            facts={"modules": _MODULES},
         ),
     ),
     build=("{python3}", *_FLAGS, "-S", "-c", _CHECK, "{source}"),
@@ -71,6 +80,7 @@ PYPY = replace(
             },
             version=Probe(("--version",), r"(?s)Python 3.*(PyPy \d\S*\d)"),
             locate=_LOCATE,
+            facts={"modules": _MODULES},
         ),
     ),
     build=("{pypy3}", *PYTHON.build[1:]),

@@ -7,16 +7,25 @@ from pathlib import Path
 
 from judge.kit.language import Recipe
 from judge.languages.scanning.code import Code
+from judge.languages.scanning.packages import screen_packages
 
 LITERALS = (
     r'#[^\n]*|"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
     r"|'''(?:\\[\s\S]|[^\\])*?(?:'''|\Z)"
     r"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?"""
 )
+_WITHOUT_PACKAGES = """
+import sys
+while any(folder.endswith("-packages") for folder in sys.path):
+    sys.path.pop()
+"""
 
 
 def prepare(recipe: Recipe) -> Recipe:
-    return replace(recipe, text=_declared_as_utf8(recipe.text))
+    recipe = replace(recipe, text=_declared_as_utf8(recipe.text))
+    recipe = screen_packages(recipe, Code(recipe.text, LITERALS), imports(recipe.text))
+    # Not by -S, which would also take away exit() and quit().
+    return run_first(recipe, _WITHOUT_PACKAGES) if recipe.context.strict else recipe
 
 
 def hook_files(recipe: Recipe) -> Recipe | None:
