@@ -38,6 +38,7 @@ RUST = Language(
     literals=source.LITERALS,
     imports=source.imports,
     prepare=source.prepare,
+    repair=source.repair,
     explain_build=source.explain_build,
     explain_crash=source.explain_crash,
     hook_files=source.hook_files,

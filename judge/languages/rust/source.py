@@ -8,13 +8,14 @@ from pathlib import Path
 from judge.kit.language import Cause, Recipe, Suspect, Symptoms
 from judge.languages.scanning.code import Code, Edit
 from judge.languages.stack import linked_stack_bytes, overflow_advice, stack_flags
-from judge.text import tr
+from judge.text import Text, tr
 
 LITERALS = (
     r'//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\bb?r(?P<fence>#*)"[\s\S]*?(?:"(?P=fence)|\Z)'
     r"""|"(?:\\[\s\S]|[^"\\])*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n])'"""
 )
 _OPENS = r"(?<![\w.:])(?<!fn )(?:std::)?(?:fs::)?(?:File::(open|create)|(read_to_string))"
+_EDITION = "--edition=2021"
 
 
 def prepare(recipe: Recipe) -> Recipe:
@@ -23,6 +24,19 @@ def prepare(recipe: Recipe) -> Recipe:
     if context.facts.get("host", "").endswith("msvc"):
         flags = (f"/STACK:{linked_stack_bytes(context)}",)
     return replace(recipe, build=(*recipe.build, *(f"-Clink-arg={flag}" for flag in flags)))
+
+
+def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
+    """Every other edition: rustc's words seldom say that one would do, and it fails quickly."""
+    for year in (2024, 2018, 2015) if _EDITION in recipe.build else ():
+        warning = Text(
+            f"This does not compile as Rust 2021, so it was built as Rust {year}. Check which "
+            "edition your exam uses.",
+            f"Rust 2021로는 컴파일되지 않아 Rust {year} 에디션으로 빌드했습니다. 시험에서 쓰는 "
+            "에디션을 확인하세요.",
+        )
+        build = tuple(f"--edition={year}" if flag == _EDITION else flag for flag in recipe.build)
+        yield replace(recipe, build=build, warnings=(*recipe.warnings, warning))
 
 
 def hook_files(recipe: Recipe) -> Recipe | None:
