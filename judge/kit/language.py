@@ -167,6 +167,8 @@ class Language:
     """In megabytes."""
     starter: str = ""
     """The text of a new file."""
+    former_starters: tuple[str, ...] = ()
+    """Those of earlier releases, which are no solutions either."""
     self_test: str
     """A program that reads two integers from one line and prints their sum."""
 
@@ -223,6 +225,9 @@ class Language:
             raise ValueError(f"language {self.id!r}: tools must hold at least one Tool")
         if not self.run:
             raise ValueError(f"language {self.id!r}: run must not be empty")
+
+    def is_starter(self, text: str) -> bool:
+        return any(text.split() == each.split() for each in (self.starter, *self.former_starters))
 
     def allow_seconds(self, base: float) -> float:
         return base * self.time.times + self.time.plus

@@ -57,7 +57,7 @@ _FUNCTIONS = (
 
 _LANGUAGE: dict[str, _Rule] = {
     **dict.fromkeys(("name", "starter", "self_test"), _STRING),
-    "aliases": _WORDS,
+    **dict.fromkeys(("aliases", "former_starters"), _WORDS),
     **dict.fromkeys(("build", "run"), _COMMAND),
     **dict.fromkeys(("build_env", "run_env"), _mapping(_STRING[0], "strings")),
     **dict.fromkeys(("time", "memory"), (_is_allowance, "an Allowance above zero")),

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,3 +97,21 @@ def test_broken_source_gives_only_classes_that_it_names(text):
     code = Code(text, JAVA.literals)
     assert len(code.bare) == len(code.plain) == len(text)
     assert all(set(each.path) == {"A"} for each in declared_classes(code))
+
+
+@pytest.mark.slow
+def test_the_starter_compiles_as_it_is_saved_and_passes_the_strict_rules(bench, tmp_path):
+    assert bench.program("java", JAVA.starter, name="dice-rolling.java", strict=True).warnings == ()
+    (tmp_path / "dice-rolling.java").write_text(JAVA.starter)
+    subprocess.run(["javac", "dice-rolling.java"], cwd=tmp_path, check=True)
+
+
+def test_the_first_releases_starter_is_still_known():
+    released = (
+        "import java.io.*;\nimport java.util.*;\n\npublic class Main {\n"
+        "    public static void main(String[] args) throws IOException {\n"
+        "        BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));\n\n"
+        "    }\n}\n"
+    )
+    texts = (released, JAVA.starter, released + "class More {}")
+    assert [JAVA.is_starter(text) for text in texts] == [True, True, False]

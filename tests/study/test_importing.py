@@ -7,6 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from judge.languages.java import JAVA
 from tests.history.stores import record, snapshot, sql, wait_for
 from tests.support import RIGHT, TOTAL, WRONG, WRONG_ON, add_problem
 from tests.toolchains import missing, need
@@ -109,6 +110,12 @@ def test_links_pipes_and_starters(cli, call, total):
     found = by_name(call("import", "old", "--dry-run", "--json"))
     assert [name for name, row in found.items() if row["problem"]] == ["a/91234.py"]
     assert len(found) == 5 and "elsewhere" in found["outside"]["reason"]
+
+
+def test_a_starter_of_an_earlier_release_is_skipped(cli, call, total):
+    cli.write("old/total.java", JAVA.former_starters[0])
+    (row,) = call("import", "old", "--dry-run", "--json").json
+    assert "untouched starter" in row["reason"]
 
 
 def test_a_bad_folder_argument(cli, call):

@@ -8,11 +8,12 @@ _INSTALL: dict[Platform, str] = {
 }
 _HOME = r"java\.home = (.+)"
 
+# Not public, or javac would want the file to be named Main.java.
 _STARTER = """\
 import java.io.*;
 import java.util.*;
 
-public class Main {
+class Main {
     public static void main(String[] args) throws IOException {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
 
@@ -61,6 +62,7 @@ JAVA = Language(
     headroom_mb=96,
     runtime_stack_mb=512,
     starter=_STARTER,
+    former_starters=(_STARTER.replace("class", "public class"),),
     self_test=source.SELF_TEST,
     out_of_memory=r"^Exception.* java\.lang\.OutOfMemoryError(?!: unable to create)",
     launch_failure=(

@@ -109,7 +109,7 @@ class _Reader:
             return Skip(SkipReason.UNAVAILABLE, message)
         except JudgeError as error:
             return Skip.of(error)
-        if source.text.split() == language.starter.split():
+        if language.is_starter(source.text):
             message = tr("It is an untouched starter file.", "아직 손대지 않은 시작 파일입니다.")
             return Skip(SkipReason.UNREADABLE, message)
         entry.source, entry.language, entry.dated = source, language.id, dated
