@@ -1,5 +1,7 @@
 """Writing a file that the user asked for."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from judge.errors import RequestError
@@ -7,12 +9,19 @@ from judge.text import tr
 
 
 def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> Path:
-    """Text is written as UTF-8 with ``\\n``. Missing folders are made."""
+    """Text is written as UTF-8 with ``\\n``. Missing folders are made.
+
+    A new file that cannot be written whole is removed.
+    """
+    existed = os.path.lexists(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb" if overwrite else "xb") as file:
             file.write(content.encode(errors="replace") if isinstance(content, str) else content)
     except OSError as error:
+        if not existed and not isinstance(error, FileExistsError):
+            with suppress(OSError):
+                path.unlink()
         raise RequestError(
             tr(
                 f"Cannot write {path}: {error.strerror}",

@@ -441,6 +441,13 @@ class Judge:
         with self._request(file) as request:
             return restore(request, Path(file))
 
+    def repair(self) -> r.Repair:
+        """If the history is damaged, keep that file and put what can be read in its place."""
+        from judge.history.repairing import repair
+
+        with self._request() as request:
+            return repair(request.database)
+
     # Mock exams
 
     def start_exam(

@@ -15,6 +15,7 @@ from judge.history.records import Exam as Exam
 from judge.history.records import SavedCase as SavedCase
 from judge.history.records import Submission as Submission
 from judge.history.records import Summary as Summary
+from judge.history.repairing import Repair as Repair
 from judge.interchange.exporting import ExportedProblem as ExportedProblem
 from judge.interchange.importing.problems import ImportedProblem as ImportedProblem
 from judge.json_values import Rows as Rows

@@ -65,6 +65,7 @@ COMMANDS = {
     ),
     "backup": Text("Copy your history to a file.", "기록을 파일로 백업합니다."),
     "restore": Text("Merge a backup into your history.", "백업을 지금의 기록에 합칩니다."),
+    "repair": Text("Save what can be read of a damaged history.", "손상된 기록을 복구합니다."),
     "plugins": Text(
         "List the plugins and what each adds.", "플러그인과 각각이 더하는 것을 보여 줍니다."
     ),

@@ -43,7 +43,7 @@ def write_backup(database: Database, file: Path, *, overwrite: bool) -> Contents
             with classified():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 with drafted_copy(driver_of(connection), target) as draft:
-                    contents = _checked_contents(draft)
+                    contents = checked_contents(draft)
                     publish(draft, target, overwrite=overwrite)
                     return replace(contents, file=file)
         except (sqlite3.Error, OSError) as error:
@@ -76,13 +76,13 @@ def opened_backup(file: Path) -> Iterator[Path]:
         yield copy
 
 
-def _checked_contents(path: Path) -> Contents:
+def checked_contents(path: Path) -> Contents:
     with closing(open_to_read(path, in_use=False)) as connection:
         check_structure(connection)
         check_contents(connection)
         sets = ("submissions", "submissions WHERE note != ''", "cases", "exams")
         counts = ", ".join(f"(SELECT count(*) FROM {rows})" for rows in sets)
-        return Contents(*connection.execute(f"SELECT {counts}").fetchone())
+        return replace(Contents(*connection.execute(f"SELECT {counts}").fetchone()), file=path)
 
 
 def _refuse_target(database: Database, file: Path, target: Path, overwrite: bool) -> None:

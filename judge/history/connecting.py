@@ -13,6 +13,7 @@ from judge.history.faults import Damaged, Foreign, Newer, decoding, is_storage_f
 from judge.history.records import REVISION
 
 _BUSY_SECONDS = 30
+_SMALLEST_PAGE = 512
 
 
 def exists(path: Path) -> bool:
@@ -33,6 +34,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     if not _is_writable(path):
         # SQLite would leave a read-only log behind, to be in the way after the cause has gone.
         raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+    _refuse_emptied(path)
     connection = connect(path)
     try:
         _use_write_ahead_log(connection)
@@ -45,6 +47,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
 
 def open_to_read(path: Path, *, in_use: bool = True) -> sqlite3.Connection:
     """Without `in_use`, as for a backup, not even a lock file is made beside it."""
+    _refuse_emptied(path)
     logged = has_log(path)
     if logged or (in_use and _is_writable(path)):
         try:
@@ -62,7 +65,7 @@ def open_to_read(path: Path, *, in_use: bool = True) -> sqlite3.Connection:
 def has_log(path: Path) -> bool:
     """Whether a judge that is writing, or was killed, has changes that are not yet in the file."""
     try:
-        return _log_of(path).stat().st_size > 0
+        return log_of(path).stat().st_size > 0
     except OSError:
         return False
 
@@ -71,11 +74,11 @@ def private_copy(path: Path) -> Path:
     """A copy that lasts as long as this process, for a database that cannot be used in place."""
     import shutil
 
-    originals = [file for file in (path, _log_of(path)) if exists(file)]
+    originals = [file for file in (path, log_of(path)) if exists(file)]
     state = hash(tuple((file, file.stat().st_size, file.stat().st_mtime_ns) for file in originals))
     copy = home.temporary_cache(f"history{state}") / "history.db"
     if not copy.exists():
-        for original, twin in reversed(list(zip(originals, (copy, _log_of(copy)), strict=False))):
+        for original, twin in reversed(list(zip(originals, (copy, log_of(copy)), strict=False))):
             shutil.copyfile(original, copy.with_name("partial")).replace(twin)
     return copy
 
@@ -95,6 +98,22 @@ def stored_revision(connection: sqlite3.Connection) -> str | None:
     return stored
 
 
+def unfinished_mark(path: Path) -> Path:
+    """It is there from before a history is made until that has its tables."""
+    return path.with_name(f".{path.name}.new")
+
+
+def _refuse_emptied(path: Path) -> None:
+    """SQLite would take it for a new one, and delete its log."""
+
+    def emptied() -> bool:
+        return exists(path) and path.stat().st_size < _SMALLEST_PAGE
+
+    # Twice, since another judge may finish making it between the first two looks.
+    if emptied() and not exists(unfinished_mark(path)) and emptied():
+        raise Damaged(f"{path.stat().st_size} bytes")
+
+
 def _reader(path: Path, options: str) -> sqlite3.Connection:
     connection = connect(path, options)
     try:
@@ -111,7 +130,7 @@ def _is_writable(path: Path) -> bool:
     return os.access(path.parent, os.W_OK) and (os.access(path, os.W_OK) or not exists(path))
 
 
-def _log_of(path: Path) -> Path:
+def log_of(path: Path) -> Path:
     with suppress(OSError, RuntimeError):
         path = path.resolve()
     return path.with_name(f"{path.name}-wal")

@@ -81,10 +81,10 @@ def explained(path: Path) -> Iterator[None]:
     except Damaged as error:
         raise HistoryError(
             tr(
-                f"{path} is damaged ({error}). It was left as it is. Move it aside to "
-                "start afresh, then bring a backup back with: judge restore FILE",
+                f"{path} is damaged ({error}). It was left as it is. "
+                "Save what can be read with: judge repair",
                 f"{path}: 기록 파일이 손상되었습니다({error}). 파일은 그대로 두었습니다. "
-                "다른 곳으로 옮기면 새로 시작하며, 백업은 judge restore FILE로 되살립니다.",
+                "읽을 수 있는 것을 살리려면: judge repair",
             )
         ) from error
     except Foreign as error:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from itertools import starmap
 from pathlib import Path
 
 from judge.grading.outputs import digest
@@ -12,6 +13,26 @@ from judge.history.connecting import has_log
 from judge.history.faults import Damaged, decoding
 from judge.history.records import EXAM_COLUMNS, exam_from_row, from_millis, profile_from_json
 from judge.history.submissions import source_hash, unpacked
+
+ROW_CHECKS: dict[str, tuple[str, Callable[..., object]]] = {
+    "sources": ("hash, content", lambda key, raw: source_hash(raw) == key),
+    "cases": ("input_hash, input", lambda key, text: digest(text) == key),
+    "exams": (EXAM_COLUMNS, lambda *row: exam_from_row(row)),
+    "submissions": (
+        "verdict, submitted_at, profile, problem, language, file, note",
+        lambda verdict, at, profile, *_: (
+            (Verdict(verdict), from_millis(at), profile and profile_from_json(profile))
+        ),
+    ),
+    "judgements": (
+        "verdict, judged_at, warnings, failure, toolchain, stderr",
+        lambda verdict, at, warnings, failure, *_: (
+            (Verdict(verdict), from_millis(at), json.loads(warnings), failure and unpacked(failure))
+        ),
+    ),
+    "results": ("verdict", Verdict),
+}
+"""For each table: some columns, and a function of them that is false or raises for a bad row."""
 
 
 def check_length(connection: sqlite3.Connection, path: Path) -> None:
@@ -35,29 +56,9 @@ def check_contents(connection: sqlite3.Connection) -> None:
     """That the values, which SQLite keeps no checksum of, can be read back. Today's format only."""
     # A cursor that an error left open would keep the connection from closing.
     with closing(connection.cursor()) as cursor:
-        _read_everything(cursor.execute)
-
-
-def _read_everything(run: Callable[[str], sqlite3.Cursor]) -> None:
-    with decoding("sources"):
-        if any(source_hash(raw) != key for key, raw in run("SELECT hash, content FROM sources")):
-            raise Damaged("sources")
-    with decoding("cases"):
-        if any(digest(text) != key for key, text in run("SELECT input_hash, input FROM cases")):
-            raise Damaged("cases")
-    with decoding("exams"):
-        for row in run(f"SELECT {EXAM_COLUMNS} FROM exams"):
-            exam_from_row(row)
-    with decoding("submissions"):
-        for verdict, at, profile, *_ in run(
-            "SELECT verdict, submitted_at, profile, problem, language, file, note FROM submissions"
-        ):
-            Verdict(verdict), from_millis(at), profile and profile_from_json(profile)
-    with decoding("judgements"):
-        for verdict, at, warnings, failure, *_ in run(
-            "SELECT verdict, judged_at, warnings, failure, toolchain, stderr FROM judgements"
-        ):
-            Verdict(verdict), from_millis(at), json.loads(warnings), failure and unpacked(failure)
-    with decoding("results"):
-        for (verdict,) in run("SELECT DISTINCT verdict FROM results"):
-            Verdict(verdict)
+        for table, (columns, passes) in ROW_CHECKS.items():
+            with decoding(table):
+                distinct = "DISTINCT" if table == "results" else ""
+                rows = cursor.execute(f"SELECT {distinct} {columns} FROM {table}")
+                if not all(starmap(passes, rows)):
+                    raise Damaged(table)

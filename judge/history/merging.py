@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Column, Connection, Table
 
 from judge.history import tables
-from judge.history.submissions import show_latest_judgement, unpacked
+from judge.history.salvaging import DETAILS_LOST
+from judge.history.submissions import show_latest_judgement, source_hash, unpacked
 from judge.json_values import json_of
 
 
@@ -36,6 +37,7 @@ def merge(connection: Connection, other: Path) -> Added:
     run(f"INSERT OR IGNORE INTO main.sources ({columns}) SELECT {columns} FROM other.sources")
     exams = _add_rows(connection, tables.exams, ["uid"])
     submissions = _add_rows(connection, tables.submissions, ["uid"])
+    _fill_in_salvaged(connection)
     _add_rows(connection, tables.judgements, ["submission_id", "judged_at", "verdict"])
     cases = _add_rows(connection, tables.cases, ["problem", "input_hash"])
     run(
@@ -103,6 +105,20 @@ def _in_both(table: str) -> str:
     )
 
 
+def _fill_in_salvaged(connection: Connection) -> None:
+    """A repair leaves stand-ins for what it could not read."""
+    run, both = connection.exec_driver_sql, _in_both("submissions")
+    for column, lost in (("source_hash", source_hash(b"")), ("exam_id", None)):
+        theirs = _translated(tables.submissions.c[column])
+        query = f"SELECT {theirs}, new {both} AND ours.{column} IS ? AND theirs.{column} IS NOT ?"
+        for row in run(query, (lost, lost)).all():
+            run(f"UPDATE main.submissions SET {column} = ? WHERE id = ?", tuple(row))
+    run(
+        f"DELETE FROM main.judgements WHERE warnings = ? AND submission_id IN (SELECT new {both})",
+        (DETAILS_LOST,),
+    )
+
+
 def _finish_exams(connection: Connection) -> None:
     connection.exec_driver_sql(
         "UPDATE main.exams SET finished_at ="
@@ -115,9 +131,9 @@ def _finish_exams(connection: Connection) -> None:
 def _improve_evidence(connection: Connection) -> None:
     """An earlier backup may have caught a submission before its failure was shrunk."""
     run = connection.exec_driver_sql
-    differing = f"{_in_both('judgements')} AND ours.failure != theirs.failure"
+    differing = f"{_in_both('judgements')} AND coalesce(ours.failure, '') != theirs.failure"
     for number, ours, theirs in run(f"SELECT new, ours.failure, theirs.failure {differing}").all():
-        if unpacked(theirs).shrunk_from and not unpacked(ours).shrunk_from:
+        if not ours or (unpacked(theirs).shrunk_from and not unpacked(ours).shrunk_from):
             run("UPDATE main.judgements SET failure = ? WHERE id = ?", (theirs, number))
 
 

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from sqlalchemy import NullPool, create_engine
 
-from judge.history.connecting import open_to_read, open_to_write, stored_revision
+from judge.history.connecting import (
+    exists,
+    open_to_read,
+    open_to_write,
+    stored_revision,
+    unfinished_mark,
+)
 from judge.history.copying import drafted_copy, publish
 from judge.history.integrity import check_structure
 from judge.history.records import REVISION
@@ -13,7 +19,15 @@ from judge.history.records import REVISION
 SCRIPTS = Path(__file__).with_name("migrations")
 
 
-def migrate(path: Path, *, keep_copy: bool = True) -> None:
+def migrate(path: Path, *, keep_copy: bool = True, to: str = REVISION) -> None:
+    if not exists(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished_mark(path).touch()
+    _upgrade(path, keep_copy, to)
+    unfinished_mark(path).unlink(missing_ok=True)
+
+
+def _upgrade(path: Path, keep_copy: bool, to: str) -> None:
     with closing(open_to_write(path)) as raw:
         from alembic import command
         from alembic.config import Config
@@ -31,6 +45,6 @@ def migrate(path: Path, *, keep_copy: bool = True) -> None:
                     publish(draft, path.with_name(f"{path.name}.format-{stored}"), overwrite=True)
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-            command.upgrade(config, REVISION)
+            command.upgrade(config, to)
             check_structure(raw)
             connection.commit()

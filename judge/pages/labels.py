@@ -7,10 +7,19 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from judge.text import Text, tr
+from judge.text import Text, plural, tr
 
 if TYPE_CHECKING:
-    from judge.api.results import ExamSession, Standing, Statement, Stats, Summary, Tally
+    from judge.api.results import (
+        Contents,
+        ExamSession,
+        Report,
+        Standing,
+        Statement,
+        Stats,
+        Summary,
+        Tally,
+    )
 
 VERDICT_NAMES = {
     "AC": Text("Accepted", "맞았습니다"),
@@ -97,3 +106,33 @@ def outcome(session: ExamSession, standing: Standing) -> str:
         after = duration(standing.time_to_ac)
         return tr(f"solved after {after}", f"{after} 만에 해결")
     return tr("not solved", "미해결") if session.time_left is None else tr("running", "진행 중")
+
+
+def contents(held: Contents) -> str:
+    return tr(
+        f"{plural(held.submissions, 'submission')}, {plural(held.notes, 'note')}, "
+        f"{plural(held.cases, 'case')} and {plural(held.exams, 'exam')}",
+        f"제출 {held.submissions:,}개, 메모 {held.notes:,}개, 케이스 {held.cases:,}개, "
+        f"모의고사 {held.exams:,}회",
+    )
+
+
+def passed(judged: Summary | Report) -> str:
+    """``21+/40`` where judging may have stopped before tests that would pass."""
+    stopped = judged.verdict != "AC" and judged.tests_passed + 1 < judged.tests_total
+    return f"{judged.tests_passed}{'+' if stopped else ''}/{judged.tests_total}"
+
+
+def outcomes(report: Report) -> str:
+    """What became of every test, so that one which was not run or checked counts as neither."""
+    good, total = report.tests_passed, report.tests_total
+    if good == total:
+        return tr(f"{good} of {total} tests passed", f"테스트 {total}개 중 {good}개 통과")
+    unchecked = sum(result.verdict is None for result in report.results)
+    counts = (
+        (good, Text("{} passed", "{}개 통과")),
+        (len(report.results) - good - unchecked, Text("{} failed", "{}개 실패")),
+        (unchecked, Text("{} unchecked (no answer)", "{}개는 정답이 없어 채점 안 함")),
+        (total - len(report.results), Text("{} not run", "{}개 실행 안 함")),
+    )
+    return ", ".join(str(words).format(number) for number, words in counts if number)

@@ -90,6 +90,7 @@ def allowed(judge, heard):
     yield "rejudge", judge.rejudge(ids=[1], **control)
     yield "backup", judge.backup("copy.db")
     yield "restore", judge.restore("copy.db")
+    yield "repair", judge.repair()
     yield "new_problem", judge.new_problem("other", parent="drafts")
     yield "lock_problem", judge.lock_problem("total", **control)
     Path("mine/1.ans").write_text("1234\n")

@@ -109,6 +109,12 @@ def _foreign(path):
 
 HARMS = {
     "garbage": (lambda path: path.write_bytes(b"not a database\n" * 999), "damaged"),
+    "emptied": (lambda path: path.write_bytes(b""), "damaged"),
+    "one byte": (lambda path: path.write_bytes(b"S"), "damaged"),
+    "first page": (
+        lambda path: path.write_bytes(bytes(4096) + path.read_bytes()[4096:]),
+        "damaged",
+    ),
     "half": (lambda path: path.write_bytes(path.read_bytes()[: 8 * 4096]), "damaged"),
     "last bytes": (lambda path: path.write_bytes(path.read_bytes()[:-3]), "damaged"),
     "schema": (

@@ -41,7 +41,7 @@ def test_the_counterexample_is_still_shown_and_the_advice_works(cli, call, home,
     HARMS["page"][0](path)
     run = cli("submit", "total", cli.write("a.py", WRONG), code=1)
     assert "Smallest failing input" in run.out and "was not saved" in run.err
-    path.rename(home / "aside.db")
+    assert "judge repair" in run.err and "judge restore" in call("repair").out
     call("restore", "good.db")
     assert call("inspect", 1, "--json").json["failure"]["input"] == WRONG_ON
 

@@ -145,3 +145,19 @@ def test_a_limit_on_the_size_of_files(cli, home, total):
     assert "Accepted" in run.out and "was not saved" in run.err
     assert_sound(path)
     assert rows(path) == before
+
+
+def test_a_file_that_finds_no_room_is_not_left_empty(cli, home):
+    if not can_mount(cli.folder):
+        missing("a private file system cannot be mounted here")
+    script = """mount -t tmpfs -o size=4k tmpfs "$0" && cd "$0" && echo > filler
+        "$@"; status=$?; find . -type f; exit $status"""
+    run = runner([*UNSHARE, "sh", "-c", script, cli.folder], cli)
+    for command in (
+        "new cctv",
+        "gen cctv --out made",
+        "show cctv --html a.html",
+        "problem new a --dir .",
+    ):
+        refused = run(*command.split(), code=2)
+        assert "No space left" in refused.err and refused.out == "./filler\n", command

@@ -28,6 +28,7 @@ def practising(cli, home, pin):
     pin("list", "bundled", "--search", "15683")
     pin("backup", "some", "saved.db")
     pin("restore", "nothing new", "saved.db")
+    pin("repair", "sound")
     pin("rejudge", "unchanged", "--id", 1)
     pin("inspect", "WA, rejudged", 1)
     pin("inspect", "RE", 2)

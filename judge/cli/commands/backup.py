@@ -5,7 +5,8 @@ from judge.cli import output
 from judge.cli.client import open_judge
 from judge.cli.options import Json, argument, option
 from judge.cli.progress import ProgressBar
-from judge.text import plural, tr
+from judge.pages.labels import contents
+from judge.text import tr
 
 
 def command(
@@ -22,10 +23,5 @@ def command(
         output.write_json(held.to_json())
         return
     output.say(
-        tr(
-            f"Backed up {plural(held.submissions, 'submission')}, {plural(held.notes, 'note')}, "
-            f"{plural(held.cases, 'case')} and {plural(held.exams, 'exam')} to {file}",
-            f"제출 {held.submissions:,}개, 메모 {held.notes:,}개, 케이스 {held.cases:,}개, "
-            f"모의고사 {held.exams:,}회를 백업했습니다: {file}",
-        )
+        tr(f"Backed up {contents(held)} to {file}", f"{contents(held)}를 백업했습니다: {file}")
     )
