@@ -43,6 +43,8 @@ def step_through(recording: Recording) -> None:
             except EOFError:
                 return
             # Keys that are held down or typed quickly arrive together.
+            # On Windows, the number pad and VS Code's terminal begin with \x00 instead of \xe0.
+            typed = typed.replace("\x00", "\xe0")
             for key in re.findall(r"\x1b[\[O][0-9;]*.|\xe0.|.", typed, re.DOTALL) or [""]:
                 if key in _QUIT:
                     return

@@ -57,11 +57,6 @@ class GuardedProblem:
         return isinstance(self.problem.format, ExactText)
 
     @property
-    def draws(self) -> bool:
-        """Whether a trace is worth suggesting. A reference that is a program cannot draw one."""
-        return self.problem.can("solve") and not isinstance(self.problem.format, PlainText)
-
-    @property
     def makes_extremes(self) -> bool:
         """Whether the problem asks for tiny and extreme tests. Otherwise its lock has none."""
         own = type(self.problem)

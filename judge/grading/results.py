@@ -76,6 +76,12 @@ class Report:
         return bool(self.results) and all(result.verdict is None for result in self.results)
 
     @property
+    def worth_tracing(self) -> bool:
+        """Whether the right steps on the failing input would help, if the problem draws them."""
+        has_input = self.failure is not None and self.failure.input is not None
+        return has_input and self.verdict in (Verdict.WA, Verdict.RE)
+
+    @property
     def tests_passed(self) -> int:
         return sum(result.verdict is Verdict.AC for result in self.results)
 

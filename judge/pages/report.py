@@ -13,7 +13,7 @@ from judge.pages.code import changes, highlighted
 from judge.pages.excerpts import excerpt
 from judge.pages.html import render_page
 from judge.pages.inert import inert
-from judge.pages.labels import HEADINGS, VERDICT_NAMES, circumstances, memory, when
+from judge.pages.labels import HEADINGS, VERDICT_NAMES, circumstances, memory, passed, when
 from judge.text import plural, tr
 
 _MOST_LINES = 600
@@ -59,6 +59,7 @@ def report_page(report: StudyReport) -> str:
         changes=changes,
         circumstances=circumstances,
         memory=memory,
+        passed=passed,
         pieces=_pieces,
         plural=plural,
         shown=_shown,

@@ -7,7 +7,7 @@ from judge.grading.lock import Fixed, answered_samples
 from judge.kit import Limits
 from judge.kit.figures import Figure, split_statement
 from judge.plugins.listing import Listing, listing_of
-from judge.solving.tracing import Recording, record
+from judge.solving.tracing import Recording, draws, record
 from judge.text import locale
 
 
@@ -30,7 +30,7 @@ class Statement:
 def statement(engine: Engine, problem: str, *, worked: bool) -> Statement:
     guarded = engine.problem(problem)
     markdown, samples = guarded.statement(locale()), answered_samples(guarded)
-    recording = record(guarded, samples[0].input) if worked and samples and guarded.draws else None
+    recording = record(guarded, samples[0].input) if worked and samples and draws(guarded) else None
     return Statement(
         listing_of(guarded.problem, guarded.plugin),
         guarded.problem.limits,

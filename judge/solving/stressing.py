@@ -17,6 +17,7 @@ from judge.json_values import json_of
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test
 from judge.solving.solution import judge_task, make_task
+from judge.solving.tracing import draws
 from judge.text import tr
 
 _PATIENCE = 10
@@ -97,6 +98,6 @@ def stress(
         cases_tried=tried,
         seconds=round((end - start) / 1e9, 3) if tried else 0,
         seed=seed,
-        traceable=guarded.draws,
+        traceable=found.report.worth_tracing and draws(guarded),
         interrupted=interrupted or found.interrupted,
     )

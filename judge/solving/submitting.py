@@ -16,6 +16,7 @@ from judge.kit import InvalidInput
 from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence, stopped_early, under_pypy
 from judge.solving.solution import judge_task, make_task
+from judge.solving.tracing import draws
 from judge.text import tr
 
 
@@ -96,7 +97,7 @@ def judge_job(engine: Engine, job: Job) -> Judged:
         )
         graded = replace(pypy, report=pypy.report.warned(note))
     engine.emit(Decided(graded.report, task.language.name))
-    traceable = graded.report.verdict in (Verdict.WA, Verdict.RE) and guarded.draws
+    traceable = graded.report.worth_tracing and draws(guarded)
     if not job.shrink and graded.report.verdict is not Verdict.TLE:
         return Judged(graded.report, traceable=traceable)
     found = find_evidence(engine, task, graded, guarded, engine.settings.shrink_seconds)

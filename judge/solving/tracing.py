@@ -1,13 +1,15 @@
 """Recording the reference solution at work."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from judge.engine.engine import Engine
-from judge.errors import RequestError
+from judge.errors import JudgeError, RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.lock import stored_inputs
 from judge.kit import Trace
 from judge.kit.trace import Frame
+from judge.programs.problem import ProgramProblem
 from judge.solving.inputs import Input, valid_input
 from judge.text import tr
 
@@ -29,6 +31,19 @@ def record(
     trace = Trace(frames=steps, first=first, window=window)
     answer = guarded.answer(text, trace)
     return Recording(str(guarded.problem.title), text, answer, tuple(trace.frames), trace.steps)
+
+
+def draws(guarded: GuardedProblem) -> bool:
+    """Whether the reference draws any step of a sample. One that is a program cannot."""
+    if guarded.problem.can("solve") and not isinstance(guarded.problem, ProgramProblem):
+        with suppress(JudgeError):  # A suggestion is not worth an error.
+            samples = stored_inputs(guarded, samples_only=True)
+            return any(record(guarded, sample.input, steps=1).frames for sample in samples)
+    return False
+
+
+def drawing(engine: Engine, problem: str) -> bool:
+    return draws(engine.problem(problem))
 
 
 def trace(

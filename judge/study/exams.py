@@ -1,7 +1,8 @@
 """A mock exam: picking the problems, the standing, and the debrief."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -11,7 +12,7 @@ from sqlalchemy import Connection
 
 from judge import clock
 from judge.engine.request import Request
-from judge.errors import RequestError
+from judge.errors import JudgeError, RequestError
 from judge.grading.results import Verdict
 from judge.history import quick_reads
 from judge.history.exams import add_exam, close_exam, exam_submissions, list_exams
@@ -20,6 +21,7 @@ from judge.json_values import json_of
 from judge.plugins.listing import Listing
 from judge.solving.catalogue import listings, problem_id
 from judge.solving.starters import Starter, write_starter
+from judge.solving.tracing import drawing
 from judge.study.exam_clock import latest_exam
 from judge.study.records import read_submissions
 from judge.text import tr
@@ -47,6 +49,8 @@ class ExamSession:
     """The attempts in full, by id. The exam keeps their first judgements, whatever came since."""
     starters: tuple[Starter, ...] = ()
     """Only when it has just started."""
+    traceable: tuple[str, ...] = ()
+    """Once it is over: the problems that had a failure and draw a trace."""
 
     @property
     def solved(self) -> int:
@@ -124,7 +128,10 @@ def latest_session(request: Request, *, finish: bool = False) -> ExamSession:
                 exam = next(each for each in list_exams(connection) if each.id == exam.id)
             session = _session(connection, exam, clock.now())
         ids = [attempt.id for standing in session.standings for attempt in standing.attempts]
-        return replace(session, submissions={s.id: s for s in read_submissions(request, ids)})
+        whole = {each.id: each for each in read_submissions(request, ids)}
+        failed = {each.problem for each in whole.values() if each.report.worth_tracing}
+        traceable = _that_draw(request, failed) if session.time_left is None else ()
+        return replace(session, submissions=whole, traceable=tuple(traceable))
     raise RequestError(
         tr(
             "There is no exam yet. Start one with: judge exam start",
@@ -132,6 +139,13 @@ def latest_session(request: Request, *, finish: bool = False) -> ExamSession:
         ),
         "not-found",
     )
+
+
+def _that_draw(request: Request, problems: set[str]) -> Iterator[str]:
+    for problem in sorted(problems):
+        with suppress(RequestError, JudgeError):  # It may have been removed since.
+            if request.ask(drawing, problem):
+                yield problem
 
 
 def all_sessions(connection: Connection) -> list[ExamSession]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import EXAMPLES, RIGHT, WRONG, WRONG_ON
+from tests.support import EXAMPLES, RIGHT, TOTAL, WRONG, WRONG_ON, add_problem
 from tests.toolchains import need
 
 pytestmark = pytest.mark.new_interpreter
@@ -166,3 +166,41 @@ def test_a_watch_that_began_before_the_exam_uses_up_no_submission(cli, total):
         finally:
             watching.kill()
     assert cli("exam", "status", "--json").json["problems"][0]["submissions"] == []
+
+
+def test_an_exam_under_a_fast_clock_spoils_no_later_one(cli, at):
+    wrong = cli.write("a.py", WRONG)
+    at("18:00", "exam", "start", "-p", "cctv", code=0)
+    at("18:01", "submit", "total", wrong, "--no-shrink", code=1)
+    at("18:05", "exam", "finish", code=0)
+    at("09:10", "exam", "start", "-p", "total", code=0)
+    assert at("09:11", "submit", "total", wrong, "--json").json["failure"]["input"] is None
+    assert [row["id"] for row in at("09:12", "history", "--json").json] == [2, 1]
+    status = at("09:12", "exam", "status", "--json").json
+    assert (status["id"], status["running"]) == (2, True)
+    assert "judge trace total --submission 2" in at("09:13", "exam", "finish").out
+
+
+def test_an_exam_whose_time_was_up_stays_over(at):
+    at("09:00", "exam", "start", "-p", "total", "--minutes", 5, code=0)
+    for time in ("09:06", "09:02"):
+        assert at(time, "exam", "status", "--json").json["running"] is False
+    at("09:02", "gen", "total", code=0)
+
+
+def test_of_two_submissions_at_once_only_one_is_the_last(cli, home, total):
+    (home / "config.toml").write_text("[exam]\nmax_submissions = 1")
+    meeting = """
+    def check(self, case, expected, actual):
+        import os, time
+        (self.folder.parent.parent / f"here-{os.getpid()}").touch()
+        while len(list(self.folder.parent.parent.glob("here-*"))) < 2:
+            time.sleep(0.01)
+\n@hookimpl"""
+    add_problem(home, TOTAL.replace("\n@hookimpl", meeting))
+    cli("exam", "start", "-p", "total", code=0)
+    both = [cli.start("submit", "total", cli.write(f"{n}.py", f"print('{n}')")) for n in "ab"]
+    said = [(each.communicate(), each.returncode) for each in both]
+    [(out, err)] = [streams for streams, code in said if code == 2]
+    assert out == b"" and b"all are used" in err
+    assert len(cli("history", "--json").json) == 1

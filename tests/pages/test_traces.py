@@ -43,7 +43,7 @@ def test_a_terminal_steps_by_key(cli):
     env = {**os.environ, "TERM": "xterm-256color"}
     process = cli.start("trace", "dice-rolling", stdin=theirs, stdout=theirs, env=env)
     try:
-        for step, key in [(1, b"\x1b[C"), (2, b"G"), (8, b"p"), (7, b"q")]:
+        for step, key in [(1, b"\x1b[C"), (2, b"G"), (8, b"p"), (7, b"\0K"), (6, b"q")]:
             screen = b""
             # A key that arrives before the terminal is in raw mode is thrown away.
             while (

@@ -13,7 +13,7 @@ from judge.cli.views.history import one_line
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence
 from judge.pages.code import changes, highlighted
-from judge.pages.labels import memory, when
+from judge.pages.labels import memory, passed, when
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _figures(summary: Summary) -> list[Text]:
         text(summary.problem),
         text(when(summary.submitted_at)),
         verdict_text(summary.verdict),
-        text(f"{summary.tests_passed}/{summary.tests_total}" if ran else ""),
+        text(passed(summary) if ran else ""),
         text(summary.language),
         text(f"{summary.time_ms} ms" if ran else ""),
         text(memory(summary.memory_kb) if ran else ""),

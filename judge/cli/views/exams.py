@@ -9,8 +9,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
-from judge.cli.views.verdicts import banner, evidence, indented
-from judge.pages.labels import duration
+from judge.cli.views.verdicts import banner, evidence, indented, trace_hint
+from judge.pages.labels import duration, passed
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
@@ -75,9 +75,12 @@ def _standing_view(session: ExamSession, standing: Standing) -> Iterator[Rendera
         )
         for attempt in standing.attempts:
             at = duration(attempt.submitted_at - session.exam.started_at)
-            passed = f"{attempt.tests_passed}/{attempt.tests_total}"
             rows.add_row(
-                str(attempt.id), at, verdict_text(attempt.verdict), passed, text(attempt.language)
+                str(attempt.id),
+                at,
+                verdict_text(attempt.verdict),
+                passed(attempt),
+                text(attempt.language),
             )
         yield indented(rows)
 
@@ -88,14 +91,13 @@ def session_view(session: ExamSession) -> Iterator[RenderableType]:
     for standing in session.standings:
         yield from _standing_view(session, standing)
         if session.time_left is None:
-            yield from _counterexamples(
-                [session.submissions[each.id] for each in standing.attempts]
-            )
+            attempts = [session.submissions[each.id] for each in standing.attempts]
+            yield from _counterexamples(attempts, standing.problem in session.traceable)
     if session.time_left is not None:
         yield text(f"\n{rules_line(session.exam.profile)}", "dim")
 
 
-def _counterexamples(submissions: list[Submission]) -> Iterator[RenderableType]:
+def _counterexamples(submissions: list[Submission], traceable: bool) -> Iterator[RenderableType]:
     shown = set()
     for submission in submissions:
         report, number = submission.judgements[0].report, submission.id
@@ -104,3 +106,5 @@ def _counterexamples(submissions: list[Submission]) -> Iterator[RenderableType]:
             yield Text()
             yield banner(report.verdict, tr(f"submission {number}", f"제출 {number}번"))
             yield from evidence(report.failure, submission.text, submission.summary.file)
+            if traceable and submission.report.worth_tracing:
+                yield text("\n" + trace_hint(f"{report.problem} --submission {number}"), "dim")

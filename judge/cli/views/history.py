@@ -13,7 +13,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import verdict_style
 from judge.pages.inert import inert
-from judge.pages.labels import memory, when
+from judge.pages.labels import memory, passed, when
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _cells(summary: Summary) -> list[str]:
         when(summary.submitted_at),
         one_line(summary.problem),
         summary.verdict,
-        f"{summary.tests_passed}/{summary.tests_total}" if ran else "",
+        passed(summary) if ran else "",
         one_line(summary.language),
         f"{summary.time_ms} ms" if ran else "",
         memory(summary.memory_kb) if ran else "",

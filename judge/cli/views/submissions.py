@@ -12,7 +12,7 @@ from rich.text import Text
 from judge.cli.views.history import one_line
 from judge.cli.views.terminal import console, table, text, verdict_text
 from judge.cli.views.verdicts import evidence, headline, indented, stream
-from judge.pages.labels import circumstances, memory, when
+from judge.pages.labels import circumstances, memory, passed, when
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def results_view(submission: Submission) -> Iterator[RenderableType]:
             rows.add_row(
                 when(each.judged_at),
                 verdict_text(each.report.verdict),
-                f"{each.report.tests_passed}/{each.report.tests_total}",
+                passed(each.report),
                 f"{each.report.time_ms} ms",
                 text(each.report.toolchain, "dim"),
             )

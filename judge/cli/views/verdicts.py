@@ -12,7 +12,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import console, table, text, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
-from judge.pages.labels import VERDICT_NAMES, memory
+from judge.pages.labels import VERDICT_NAMES, memory, outcomes
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -28,9 +28,7 @@ def banner(verdict: Verdict, *details: str) -> Text:
 
 
 def headline(report: Report, language: str, submission_id: int | None = None) -> RenderableType:
-    passed, total = report.tests_passed, report.tests_total
-    count = tr(f"{passed} of {total} tests passed", f"테스트 {total}개 중 {passed}개 통과")
-    ran = report.verdict != "CE"
+    ran = bool(report.results)
     figures = (
         [
             tr(
@@ -47,7 +45,7 @@ def headline(report: Report, language: str, submission_id: int | None = None) ->
     )
     if submission_id is not None:
         figures.append(tr(f"submission {submission_id}", f"제출 {submission_id}번"))
-    first = banner(report.verdict, report.problem or "", language, count if ran else "")
+    first = banner(report.verdict, report.problem or "", language, outcomes(report) if ran else "")
     if report.unchecked:
         title = text(tr("? Ran, but was not checked", "? 실행만 하고 채점하지 않았습니다"), "bold")
         first = Text.assemble(title, "   ", text(f"{report.problem} · {language}"))
