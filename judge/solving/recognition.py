@@ -7,8 +7,10 @@ problems share titles with ours, and a number that is not ours means that the pr
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import PurePath
 
+from judge.plugins.discovery import bundled_folders, local_folders
 from judge.plugins.listing import Listing
 
 Lookup = Callable[[str], Listing | None]
@@ -24,6 +26,9 @@ _DECORATION = (
     r"|fix|fixed|wrong|ac|wa|tle|fast|slow|copy|example|bfs|dfs|exam[0-9]*|p|v[0-9]+|[bsgpd][1-5]"
     r"|bronze|silver|gold|platinum|dp|greedy|sim|retry|again|다시|재풀이|오답|정답|구현|시뮬레이션|완탐"
 )
+# What a file manager or a browser adds to a copy. "title 2" and "title(2)" may be a sequel.
+_COPY = r"(?i)^copy of |(?: \([0-9]{1,2}\)|\(1\)|(?:의 |[ _-]+)(?:복?사본|copy)(?: ?[0-9]{1,2})?)+$"
+_CAMEL_HUMP = r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"
 _SOURCE_FOLDERS = ("src", "main", "java", "cpp", "python")
 _YEARS = range(2000, 2041)
 
@@ -31,13 +36,19 @@ _YEARS = range(2000, 2041)
 def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
     """`lookup` finds a problem by id or alias, whatever its case and spacing."""
     names = [path.stem, *reversed(path.parent.parts)]
-    parts = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    names = [re.sub(_COPY, "", unicodedata.normalize("NFKC", name)) for name in names]
+    parts = [name.casefold() for name in names]
+    ids = {o.name.replace("-", ""): o.name for o in (*local_folders(), *bundled_folders())}
+    loosely = partial(_with_hyphens, lookup, ids)
     foreign, sequel = _is_another_sites(parts), False
     for at, part in enumerate(parts):
         named = _by_name(part, lookup)
         by_id = named is not None and _letters(named.id) in _letters(part)
         if by_id and (not foreign or "submissions" in parts[1:3]):
             return named
+        # BabyShark counts as a title, which a number outranks.
+        apart = re.sub(_CAMEL_HUMP, " ", names[at]).casefold()
+        named = named or _by_name(apart, loosely)
         if sequel and not by_id:
             named = None
         sequel = sequel or (not named and _is_sequel(part, lookup))
@@ -46,6 +57,11 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
         if decided or named:
             return None if foreign else numbered if decided else named
     return None
+
+
+def _with_hyphens(lookup: Lookup, ids: dict[str, str], name: str) -> Listing | None:
+    """A class or a module cannot have an id's hyphens in its name."""
+    return lookup(name) or (lookup(ids[name]) if name in ids else None)
 
 
 def _is_sequel(part: str, lookup: Lookup) -> bool:

@@ -1,4 +1,5 @@
 import unicodedata
+from dataclasses import replace
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -72,6 +73,33 @@ def problem_of(path):
         ("15683/감시2.py", "cctv"),
         ("15683/boj1012.py", None),
         ("snake-and-ladder.py", None),
+        ("퇴사 (1).py", "resignation"),
+        ("퇴사(1).py", "resignation"),
+        ("퇴사 - 복사본.py", "resignation"),
+        ("퇴사 - 복사본 (2).py", "resignation"),
+        ("퇴사 - 복사본 - 복사본.py", "resignation"),
+        ("퇴사 복사본 2.py", "resignation"),
+        ("퇴사의 사본.py", "resignation"),
+        ("퇴사 copy 2.py", "resignation"),
+        ("Copy of 퇴사.py", "resignation"),
+        ("퇴사 (1)/main.py", "resignation"),
+        ("퇴사 2.py", None),
+        ("퇴사(2).py", None),
+        ("퇴사 2 (1).py", None),
+        ("퇴사 2 - 복사본.py", None),
+        ("연구소 (3).py", "laboratory"),
+        ("연구소 3 (1).py", "laboratory-3"),
+        ("2048 (Easy) (1).py", "tiles-2048"),
+        ("dice-rolling (2).py", "dice-rolling"),
+        ("BabyShark.py", "baby-shark"),
+        ("babyshark.py", "baby-shark"),
+        ("BOJBabySharkSolution.py", "baby-shark"),
+        ("BabyShark (1).py", "baby-shark"),
+        ("DiceRolling2.py", "dice-rolling-2"),
+        ("BabyShark2.py", None),
+        ("SnakeGame.py", None),
+        ("LeetCode/BabyShark.py", None),
+        ("17086_BabyShark.py", None),
     ],
 )
 def test_paths(path, problem):
@@ -83,7 +111,7 @@ def test_paths(path, problem):
     ("path", "problem"), [("1225/감시.py", "cctv"), ("1225_15683.py", "cctv"), ("1225.py", "other")]
 )
 def test_a_date_does_not_outrank_a_name_even_if_it_is_some_problems_number(path, problem):
-    other = registry().lookup("cctv")._replace(id="other")
+    other = replace(registry().lookup("cctv"), id="other")
     listing = recognise(
         PurePosixPath(path), lambda name: other if name == "1225" else registry().lookup(name)
     )
