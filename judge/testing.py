@@ -38,7 +38,9 @@ def check_problem(
     # A pack that does not ask the kit for extremes is not held to them, even by `strict`.
     findings = [each for each in findings if (each.check, each.status) != ("extremes", "note")]
     passing = ("ok",) if strict else ("ok", "note", "skipped")
-    faults += [f"{each.check}: {each.detail}" for each in findings if each.status not in passing]
+    # A problem whose text is yet to be written judges no worse for it.
+    held = (each for each in findings if (each.check, each.status) != ("display", "note"))
+    faults += [f"{each.check}: {each.detail}" for each in held if each.status not in passing]
     if faults or not findings:
         raise AssertionError("\n".join([name, *faults]))
     return findings

@@ -145,9 +145,11 @@ class Problem(Generic[CaseT]):
 
     def statement(self, locale: str) -> str:
         """The statement in Markdown, in `locale` if it has been written in that language."""
+        from judge.decoding import decode  # Here, since an export carries the kit without it.
+
         for name in (f"statement.{locale}.md", "statement.en.md", "statement.ko.md"):
-            if (self.folder / name).is_file():
-                return (self.folder / name).read_text(encoding="utf-8-sig")
+            if (path := self.folder / name).is_file():
+                return decode(path.read_bytes(), str(path))
         return ""
 
     def stored_tests(self) -> Iterable[StoredTest]:

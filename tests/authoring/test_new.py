@@ -8,12 +8,14 @@ from judge.kit.figures import split_statement
 from judge.testing import check_problem
 
 
-def test_a_new_problem_loads_and_verifies_with_only_ticks(cli, home):
+def test_a_new_problem_loads_and_verifies_with_only_its_placeholders_noted(cli, home):
     said = cli("problem", "new", "my-first", code=0).out
     assert "judge problem verify my-first" in said
     [report] = cli("problem", "verify", "my-first", "--deep", "--json", code=0).json
-    assert {finding["status"] for finding in report["findings"]} == {"ok"}
-    assert len({finding["check"] for finding in report["findings"]}) == 10
+    display, *rest = report["findings"]
+    assert display["status"] == "note" and "placeholder" in display["detail"]
+    assert {finding["status"] for finding in rest} == {"ok"}
+    assert len({finding["check"] for finding in rest}) == 10
     for locale in ("en", "ko"):
         text = (home / "problems" / "my-first" / f"statement.{locale}.md").read_text("utf-8")
         assert any(not isinstance(piece, str) for piece in split_statement(text))

@@ -54,3 +54,28 @@ def test_weak_tests_are_found_and_strengthened(cli, home):
     assert list((folder / "cases").glob("*.in"))
     mutants = cli("problem", "verify", "total", "--deep", "--json", code=0).json[0]["mutants"]
     assert mutants["killed"] >= 4 and not mutants.get("survived")
+
+
+def test_a_statement_that_verifies_can_be_shown(cli, total):
+    (total / "statement.ko.md").write_bytes("합을 구하세요.\r\n".encode("cp949"))
+    cli("problem", "verify", "total", code=0)
+    assert "합을 구하세요." in cli("show", "total", code=0).out
+    (total / "statement.ko.md").write_bytes(b"\0\1")
+    [fault] = findings(cli("problem", "verify", "total", "--json", code=3), "failed")
+    assert "statement.ko.md is a binary file" in fault
+
+
+def test_a_level_or_exam_that_no_filter_finds_is_reported(cli, home):
+    add_problem(
+        home, TOTAL.replace("    tags", '    level, exam = "골드 5", "삼성 2018"\n    tags')
+    )
+    run = cli("problem", "verify", "total", "--json", code=3)
+    assert "'골드 5'. Write it as 'Gold V'" in findings(run, "failed")[0]
+    assert "--year cannot find" in findings(run, "note")[0]
+
+
+def test_the_scaffolds_placeholders_get_a_note(cli, home):
+    cli("problem", "new", "fresh", code=0)
+    (home / "problems/fresh/statement.en.md").write_text("My own words.")
+    note = findings(cli("problem", "verify", "fresh", "--json", code=0), "note")[0]
+    assert note.endswith("placeholder text of judge problem new: statement.ko.md, title")

@@ -71,7 +71,9 @@ def test_the_scaffolded_problem_judges_with_its_saved_cases(cli, old_home):
     result = cli("submit", "best-run", cli.write("a.py", BEST_RUN), "--json", code=0).json
     assert (result["id"], result["tests_passed"], result["tests_total"]) == (9, 20, 20)
     [verified] = cli("problem", "verify", "best-run", "--json", code=0).json
-    assert {finding["status"] for finding in verified["findings"]} == {"ok"}
+    display, *rest = verified["findings"]
+    assert display["status"] == "note" and "placeholder" in display["detail"]
+    assert {finding["status"] for finding in rest} == {"ok"}
 
 
 def test_the_imported_problem_judges_its_old_submissions_alike(cli, old_home):

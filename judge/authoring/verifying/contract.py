@@ -8,11 +8,12 @@ from typing import Literal
 
 from judge.authoring.verifying.branches import untaken_branches
 from judge.authoring.verifying.extremes import check_extremes
+from judge.authoring.verifying.presentation import presentation_findings
 from judge.authoring.verifying.reference import Reference
 from judge.authoring.verifying.strength import Strength, measure_strength
 from judge.building.selection import choose_language
 from judge.building.toolchain import MissingToolchain
-from judge.errors import JudgeError
+from judge.errors import JudgeError, RequestError
 from judge.grading import lock
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task, judge
@@ -49,6 +50,7 @@ class Contract:
 
     def findings(self, *, deep: bool = False) -> Iterator[Finding]:
         checks: dict[str, Callable[[], Iterator[tuple[Status, str]]]] = {
+            "display": lambda: presentation_findings(self.guarded, self.settings.plugin_seconds),
             "statement": self._statement,
             "lock": self._lock,
             "answers": self._answers,
@@ -75,7 +77,11 @@ class Contract:
         return sorted(lock.solved_inputs(self.guarded), key=lock.judging_order)
 
     def _statement(self) -> Iterator[tuple[Status, str]]:
-        if not self.guarded.statement("en").strip():
+        try:
+            written = self.guarded.statement("en").strip()
+        except RequestError:
+            return  # The display check has said why.
+        if not written:
             yield "note", tr("there is no statement", "문제 설명이 없습니다")
         elif not any(test.sample for test in self.guarded.stored_tests()):
             yield "note", tr("there is no sample", "예제가 없습니다")
