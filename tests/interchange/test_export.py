@@ -92,7 +92,7 @@ def test_programs_are_filed_by_verdict_under_limits_that_admit_the_accepted(cli,
     package, _ = kattis(cli, "total")
     submissions = package / "submissions"
     assert {p.relative_to(submissions).as_posix() for p in submissions.glob("*/**/*.*")} == {
-        "accepted/reference/main.py",
+        "accepted/reference/__main__.py",
         "accepted/reference/program.pyz",
         "accepted/reference_/Sum.java",
         "wrong_answer/wa.py",
@@ -103,6 +103,37 @@ def test_programs_are_filed_by_verdict_under_limits_that_admit_the_accepted(cli,
     }
     limits = yaml.safe_load((package / "problem.yaml").read_text(encoding="utf-8"))["limits"]
     assert (limits["time_limit"], limits["memory"]) == (5, 160)
+    rules = yaml.safe_load((submissions / "submissions.yaml").read_text(encoding="utf-8"))
+    # Without `permitted`, the folder's default would forbid a second kind of failure.
+    assert rules["wrong_answer"] == {"permitted": ["AC", "WA", "TLE", "RTE"], "required": ["WA"]}
+
+
+@pytest.mark.parametrize(
+    ("source", "file", "entry"),
+    [
+        ("public class Main { void main() {} }", "Main.java", None),
+        ("class Pair {}\npublic class Sum { void main() {} }", "Sum.java", "Sum"),
+        (
+            "package a.b;\nclass Solution { void main() {} }\nclass Z {}",
+            "Solution.java",
+            "a.b.Solution",
+        ),
+    ],
+)
+def test_a_package_has_the_places_and_entry_points_of_the_specification(
+    cli, total, source, file, entry
+):
+    cli.write(total / "solutions" / "sum.java", source)
+    package, _ = kattis(cli, "total")
+    groups = {
+        path.parent.relative_to(package).as_posix() for path in package.rglob("test_group.yaml")
+    }
+    assert groups == {"data/sample", "data/secret"}
+    assert (package / "submissions/accepted/sum" / file).read_text() == source + "\n"
+    rules = package / "submissions/submissions.yaml"
+    named = yaml.safe_load(rules.read_text()) if rules.exists() else None
+    assert named == (entry and {"accepted/sum": {"entrypoint": entry}})
+    assert all(re.fullmatch(r"\w[\w.-]*", path.name, re.ASCII) for path in package.rglob("*"))
 
 
 def test_a_problem_takes_its_neighbours_data_and_checker_along(cli, home):

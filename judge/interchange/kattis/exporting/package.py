@@ -25,6 +25,7 @@ from judge.interchange.portable.standalone import launcher
 from judge.interchange.portable.standalone.pinned import Pinned, fingerprint
 from judge.interchange.portable.zipapps import archive
 from judge.kit import Exporter, ExportJob, ExportResult, Language
+from judge.programs.helper import read_files
 from judge.text import tr, wordings
 
 _FOLDERS = {
@@ -122,9 +123,9 @@ class _Package:
                 "테스트가 모두 예제입니다. 채점 서버에 올리려면 data/secret에 하나 이상 "
                 "필요합니다.",
             )
-        self._write_yaml(
-            "data/test_group.yaml", {"output_validator_args": list(self._strictness())}
-        )
+        flags = {"output_validator_args": list(self._strictness())}
+        for place in self.folder.glob("data/*"):
+            self._write_yaml(f"data/{place.name}/test_group.yaml", flags)
         self._write_validators(archive(Pinned(pins), {}))
 
     def _strictness(self) -> Iterator[str]:
@@ -164,6 +165,8 @@ class _Package:
             write_file(self.folder / "statement" / f"problem.{locale}.tex", text)
         seconds = float(self.limits.seconds)
         limits: dict[str, object] = {"time_limit": seconds, "memory": self.limits.memory_mb}
+        # The default margins would fail a program that is only a little over or under the limit.
+        limits["time_multipliers"] = {"ac_to_time_limit": 1.0, "time_limit_to_tle": 1.0}
         if not seconds.is_integer():
             limits["time_resolution"] = 0.001
         longest = max(path.stat().st_size for path in self.folder.glob("data/*/*.ans"))
@@ -184,7 +187,7 @@ class _Package:
         if not self._python_reference:
             return
         place = self.folder / "submissions" / "accepted" / "reference"
-        write_file(place / "main.py", Path(launcher.__file__).read_bytes())
+        write_file(place / "__main__.py", Path(launcher.__file__).read_bytes())
         write_file(place / "program.pyz", self._portable.plugin)
         slowest = 0.0
         for done, test in enumerate(self.job.tests):
@@ -211,42 +214,52 @@ class _Package:
             )
 
     def _write_submissions(self) -> None:
+        rules: dict[str, object] = {}
+        taken = {"reference"} if self._python_reference else set()
         for program in self._programs:
-            folder = self.folder / "submissions" / _FOLDERS[program.verdict]
-            stem, files = file_name(program.path.stem), self._files(program)
-            while (folder / stem).exists() or (folder / (stem + program.path.suffix)).exists():
+            kind, stem = _FOLDERS[program.verdict], file_name(program.path.stem)
+            while stem in taken:
                 stem += "_"
-            for name, data in files.items():
-                alone = len(files) == 1 and not name.endswith(".java")
-                write_file(
-                    folder / (stem + program.path.suffix if alone else f"{stem}/{name}"), data
-                )
-        present = {path.name for path in self.folder.glob("submissions/*")}
-        if rules := {name: {"required": [v]} for name, v in _REQUIRED.items() if name in present}:
+            taken.add(stem)
+            if kind in _REQUIRED:
+                rules[kind] = {
+                    "permitted": ["AC", *_REQUIRED.values()],
+                    "required": [_REQUIRED[kind]],
+                }
+            entry = self._write_program(program, self.folder / "submissions" / kind / stem)
+            if entry:
+                rules[f"{kind}/{stem}"] = {"entrypoint": entry}
+        if rules:
             self._write_yaml("submissions/submissions.yaml", rules)
-        if "accepted" not in present:
+        if not (self.folder / "submissions" / "accepted").exists():
             self._warn(
                 "The problem has no solution. A host needs one in submissions/accepted.",
                 "이 문제에는 풀이가 없습니다. 채점 서버에 올리려면 submissions/accepted에 하나 "
                 "넣어야 합니다.",
             )
 
-    def _files(self, program: KnownProgram) -> dict[str, bytes]:
-        """A submission's files, named so that a host finds the one to start from."""
-        text, name = program.source.text, f"main{program.path.suffix}"
-        if program.path.suffix == ".java":
-            public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", text)
-            name = f"{public[1] if public else 'Main'}.java"
-        files = {name: text.encode()}
+    def _write_program(self, program: KnownProgram, place: Path) -> str | None:
+        """Gives its entry point, if that is not the format's default for its language."""
+        text, suffix = program.source.text, self._language(program).extensions[0]
+        files, entry = {}, None
         if (reference := self._reference) and program is self._programs[0]:
-            paths = [self.guarded.problem.folder / each for each in reference.files]
-            files |= {path.name: path.read_bytes() for path in paths if path != program.path}
-            if reference.args or reference.libraries:
+            files = read_files(self.job.problem.folder, reference)
+            files.pop(program.path.name, None)
+            if reference.args:
                 self._warn(
-                    f"{reference.source} needs arguments or libraries, which no submission gets.",
-                    f"{reference.source}: 제출 코드에는 줄 수 없는 인자나 라이브러리가 필요합니다.",
+                    f"{reference.source} needs arguments, which no submission gets.",
+                    f"{reference.source}: 제출 코드에는 줄 수 없는 인자가 필요합니다.",
                 )
-        return files
+        main = place / ("__main__.py" if suffix == ".py" else f"main{suffix}")
+        if suffix == ".java":
+            name, entry = _java_names(text)
+            main = place / f"{name}.java"
+        elif not files:
+            main = place.with_suffix(suffix)
+        write_file(main, text.removesuffix("\n") + "\n")
+        for name, data in files.items():
+            write_file(place / name, data)
+        return None if entry == "Main" else entry
 
     def _language(self, program: KnownProgram) -> Language:
         named = (
@@ -259,6 +272,15 @@ class _Package:
 
     def _warn(self, en: str, ko: str) -> None:
         self.warnings.append(tr(en, ko))
+
+
+def _java_names(text: str) -> tuple[str, str]:
+    """The name that the file must have, and the full name of the class to start."""
+    public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", text)
+    before_main = re.split(r"\bvoid\s+main\b", text)[0]
+    start = ["Main", *re.findall(r"(?m)^(?:\w+ +)*class\s+(\w+)", before_main)][-1]
+    package = re.findall(r"(?m)^\s*package\s+([\w.]+)", text)[:1]
+    return public[1] if public else start, ".".join([*package, start])
 
 
 EXPORTER = Exporter("kattis", lambda job: _Package(job).write())
