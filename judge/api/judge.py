@@ -229,11 +229,13 @@ class Judge:
         strict: bool = False,
         time_limit: float | None = None,
         memory_limit: int | None = None,
+        tolerance: float | None = None,
         **control: Unpack[Control],
     ) -> r.RunResult:
-        """Try the samples, one input, or a folder of tests, which needs no problem.
+        """Try the samples, one input, or a folder or archive of tests, which needs no problem.
 
         Nothing is recorded. The limits, in seconds and MB, are those before a language's allowance.
+        With a `tolerance`, a number may be off by that much, absolutely or relatively.
         """
         from judge.building.source import read_source
         from judge.solving.solution import problem_of
@@ -260,6 +262,7 @@ class Judge:
                 every_test=every_test,
                 seconds=time_limit,
                 memory_mb=memory_limit,
+                tolerance=_tolerance(tolerance),
             )
 
     def stress(
@@ -518,6 +521,7 @@ class Judge:
         time_limit: float | None = None,
         memory_limit: int | None = None,
         replace: bool = False,
+        tolerance: float | None = None,
         **control: Unpack[Control],
     ) -> r.Rows[r.ImportedProblem]:
         """Add the problems of a folder or an archive, in any format that an importer reads."""
@@ -525,7 +529,7 @@ class Judge:
         from judge.interchange.importing.problems import ImportOptions
 
         with self._request(path, **control) as request:
-            options = ImportOptions(id, time_limit, memory_limit, replace)
+            options = ImportOptions(id, time_limit, memory_limit, replace, _tolerance(tolerance))
             return request.ask(import_from, Path(path), options)
 
     def export_problem(
@@ -663,3 +667,14 @@ def _allowed_in(request: Request, name_or_folder: str, command: str) -> list[str
     for problem in (problems := request.ask(named_ids, name_or_folder)):
         _secrecy().refuse(problem, command)
     return problems
+
+
+def _tolerance(value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 1:
+        raise RequestError(
+            tr(
+                f"--tolerance must be from 0 to 1, such as 1e-6, not {value}.",
+                f"--tolerance는 1e-6처럼 0부터 1까지의 수여야 합니다(받은 값: {value}).",
+            )
+        )
+    return value

@@ -45,6 +45,15 @@ def problem_argument(metavar: str) -> Any:
     )
 
 
+Tolerance = Annotated[
+    float | None,
+    option(
+        "--tolerance",
+        "E",
+        "Accept numbers within this absolute or relative error, such as 1e-6.",
+        "절대 또는 상대 오차가 이 값(예: 1e-6) 이하인 수를 정답으로 인정합니다.",
+    ),
+]
 ProblemName = Annotated[str, problem_argument("PROBLEM")]
 OptionalProblemName = Annotated[str | None, problem_argument("[PROBLEM]")]
 ProblemAndFile = Annotated[

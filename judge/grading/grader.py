@@ -69,6 +69,7 @@ class Grader:
     strict: bool = False
     prove: Callable[[], None] = lambda: None
     """Raises if the toolchain cannot run even a correct program."""
+    free_spacing: bool = False
     redirects: Redirects = field(default_factory=Redirects)
     """Shared with the copies that a search makes under other limits."""
 
@@ -173,6 +174,7 @@ class Grader:
             stderr=self.program.own_names(readable(attempt.outcome.stderr)),
             line=line,
             output_line=attempt.mismatch.line if attempt.mismatch else None,
+            free_spacing=self.free_spacing,
         )
 
     def _hint(self, attempt: Attempt) -> Cause | None:

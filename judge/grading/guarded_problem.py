@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import count
-from typing import Any
+from typing import Any, get_args
 
 from judge.decoding import plain_spaces
 from judge.errors import RequestError
@@ -55,6 +55,13 @@ class GuardedProblem:
     def exact(self) -> bool:
         """Whether an input reaches a solution as it is written, with no clean form to put it in."""
         return isinstance(self.problem.format, ExactText)
+
+    @property
+    def loose(self) -> bool:
+        """Whether it is only an imported folder of tests, with nothing to vouch for their form."""
+        tags = self.problem.tags
+        programs = any(map(self.problem.can, get_args(Ability)))
+        return self.exact and not programs and "imported" in tags and "kattis" not in tags
 
     @property
     def makes_extremes(self) -> bool:

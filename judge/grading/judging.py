@@ -39,6 +39,10 @@ class Task:
     problem: str | None = None
     check: Check = compare_tokens
     rules: Rules = field(default_factory=Rules)
+    loose: bool = False
+    """Its tests are somebody's files, with no format or validator."""
+    free_spacing: bool = False
+    """Its inputs have a format, in which spacing means nothing."""
 
 
 def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileFailure:
@@ -52,7 +56,7 @@ def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileF
 
         prove_language(task.language, runner, settings)
 
-    return Grader(program, runner, task.check, limits, task.rules.strict, prove)
+    return Grader(program, runner, task.check, limits, task.rules.strict, prove, task.free_spacing)
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,8 @@ class Failure:
     """How many tokens the input had, if `input` is a smaller one found since."""
     unstable: bool = False
     """The solution gave different results on this one input."""
+    free_spacing: bool = False
+    """The problem's format reads `input` the same however it is spaced."""
 
     @property
     def size(self) -> int:

@@ -117,7 +117,28 @@ def _difference(where: Text, want: str | None, got: str | None, line: int) -> Mi
     else:
         en = f"expected {_quoted(want)}, found {_quoted(got)}"
         ko = f"정답은 {_quoted(want)}인데 출력은 {_quoted(got)}입니다"
+        if near := nearness(want, got):
+            en, ko = f"{en}. {near.en}", f"{ko}. {near.ko}"
     return Mismatch(Text(f"{where.en}: {en}.", f"{where.ko}: {ko}."), line)
+
+
+def nearness(want: str, got: str) -> Text | None:
+    """For decimals that agree in their first digits, or of which one is the other rounded."""
+    places = [len(part) for word in (want, got) for part in re.findall(r"\.([0-9]+)$", word)]
+    rounded = len(places) == 2 and 2 <= min(places) < max(places)
+    if not re.search("[.eE]", want + got):
+        return None
+    if close(want, got, 0, 0):
+        same = Text("That is the same number, written differently", "값은 같고 표기만 다릅니다")
+        return same if "." in want else None
+    if not close(want, got, max(1e-6, 0.5 * 0.1 ** min(places) if rounded else 0), 1e-5):
+        return None
+    from decimal import Decimal
+
+    gap = f"{abs(Decimal(want) - Decimal(got)):.1e}"
+    return Text(
+        f"The numbers nearly agree: they differ by {gap}", f"두 수는 거의 같습니다(차이 {gap})"
+    )
 
 
 def _quoted(word: str | None) -> str:

@@ -16,11 +16,13 @@ def excerpt(
     *,
     around: int | None = None,
     grid: bool = False,
+    tabs: bool = False,
     style: str = "",
 ) -> Text:
     """At most `height` lines of `width`. Line `around`, from 1, is kept in view and styled.
 
-    With `grid`, neighbouring lines that have as many values are lined up in columns.
+    With `grid`, neighbouring lines that have as many values are lined up in columns. With `tabs`,
+    those are kept, for a text that may be pasted.
     """
     content = content.removesuffix("\n")
     if not content:
@@ -31,7 +33,8 @@ def excerpt(
         line[: 4 * width]
         for line in islice(content.split("\n", first + height), first, first + height)
     ]
-    lines = [inert(line.removesuffix("\r")).expandtabs(4) for line in lines]
+    lines = [inert(line.removesuffix("\r")) for line in lines]
+    lines = lines if tabs else [line.expandtabs(4) for line in lines]
     rows = [
         Text(_cut(line, width), style if around in (None, number) else "")
         for number, line in enumerate(_aligned(lines) if grid else lines, first + 1)

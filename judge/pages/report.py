@@ -108,7 +108,7 @@ def _blocks(failure: Failure) -> Iterator[tuple[str, Text]]:
     if failure.input is not None:
         smallest = tr("Smallest failing input", "가장 작은 반례")
         title = smallest if failure.shrunk_from else f"{tr('Input', '입력')} ({failure.test})"
-        yield _shown(title), excerpt(failure.input, 120, 30, grid=True)
+        yield _shown(title), excerpt(failure.input, 120, 30, grid=failure.free_spacing, tabs=True)
         if failure.expected is not None:
             yield tr("Expected", "정답"), cut(failure.expected, failure.output_line, "green")
         yield tr("Yours", "내 출력"), cut(failure.actual or "", failure.output_line, "red")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Graded, Task, judge
 from judge.grading.suite import Suite, Test
-from judge.kit import Limits
+from judge.kit import Format, Limits
 from judge.settings import ExamProfile
+from judge.solving.loose_tests import judge_loose
 from judge.solving.recognition import recognise
 from judge.text import tr
 
@@ -60,8 +62,15 @@ def make_task(
     rules = Rules(True, profile.stack_mb or None, profile.banned_imports) if profile else Rules()
     task = Task(source, engine.language_for(source, language), _NO_PROBLEMS_LIMITS, rules=rules)
     if not guarded:
-        return task
-    return replace(task, limits=guarded.problem.limits, problem=guarded.id, check=guarded.decide)
+        return replace(task, loose=True)
+    return replace(
+        task,
+        limits=guarded.problem.limits,
+        problem=guarded.id,
+        check=guarded.decide,
+        loose=guarded.loose,
+        free_spacing=isinstance(guarded.problem.format, Format),
+    )
 
 
 def judge_task(
@@ -72,7 +81,20 @@ def judge_task(
     every_test: bool = False,
     on_attempt: Callable[[Attempt], bool | None] = lambda attempt: None,
 ) -> Graded:
-    """`judge`, with its events."""
+    """`judge`, with its events, and with what loose tests need."""
+    once = partial(_with_events, engine, task, every_test, on_attempt)
+    if task.loose and isinstance(suite, Suite):
+        return judge_loose(task, suite, once)
+    return once(suite)
+
+
+def _with_events(
+    engine: Engine,
+    task: Task,
+    every_test: bool,
+    on_attempt: Callable[[Attempt], bool | None],
+    suite: Suite | Iterator[Test],
+) -> Graded:
     done = count(1)
 
     def built(grader: Grader) -> None:

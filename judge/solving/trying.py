@@ -8,13 +8,14 @@ from typing import Any
 from judge.building.source import Source
 from judge.engine.engine import Engine
 from judge.errors import RequestError
-from judge.grading.folder_tests import folder_tests, paired_files
-from judge.grading.grader import Attempt
+from judge.grading.folder_tests import folder_tests
+from judge.grading.grader import Attempt, Check
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task
-from judge.grading.outputs import readable
+from judge.grading.outputs import normalised, readable
 from judge.grading.results import Report
 from judge.grading.suite import Suite, Test, sample_tests
+from judge.kit import Floats, Tokens
 from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test, valid_input
@@ -46,26 +47,43 @@ def run(
     every_test: bool,
     seconds: float | None,
     memory_mb: int | None,
+    tolerance: float | None,
 ) -> RunResult:
     guarded = engine.problem(problem) if problem else None
     task = make_task(engine, guarded, source, language, profile)
     limits = replace(task.limits, memory_mb=memory_mb or task.limits.memory_mb)
     if seconds:
         limits = replace(limits, seconds=seconds, language_seconds={})
+    if tolerance is not None:
+        task = replace(task, check=_within(tolerance, guarded))
     attempt = partial(_try, engine, replace(task, limits=limits), every_test or not folder)
     if not folder:
         assert guarded
         if given is None:
             return attempt(_samples(guarded))
         return attempt([given_test(guarded, given, with_answer=with_answer)])
-    result = attempt(_tests_in(folder, guarded))
-    # With no problem to say whether blank lines are stray or part of the format, a failure on an
-    # input that had some is tried again with them.
-    if not guarded and (failure := result.failure):
-        written = folder_tests(folder, blank_lines=True)
-        if any(t.name == failure.test and t.input().decode() != failure.input for t in written):
-            return max(result, attempt(written), key=lambda each: each.tests_passed)
-    return result
+    from judge.unpacking import opened
+
+    with opened(folder, engine.progress) as unpacked:
+        return attempt(_tests_in(unpacked, guarded))
+
+
+def _within(tolerance: float, guarded: GuardedProblem | None) -> Check:
+    from judge.programs.comparison import Comparison
+
+    own = guarded.problem.checker if guarded else Tokens()
+    if guarded and (
+        guarded.problem.can("check") or not isinstance(own, Tokens | Floats | Comparison)
+    ):
+        raise RequestError(
+            tr(
+                f"{guarded.id} has its own checker, so --tolerance does not apply.",
+                f"{guarded.id} 문제는 자체 체커로 채점하므로 --tolerance를 쓸 수 없습니다.",
+            )
+        )
+    base = own if isinstance(own, Comparison) else Comparison()
+    compare = replace(base, absolute_tolerance=tolerance, relative_tolerance=tolerance)
+    return lambda _, expected, actual: compare(normalised(expected), normalised(actual))
 
 
 def _try(engine: Engine, task: Task, every_test: bool, tests: list[Test]) -> RunResult:
@@ -103,23 +121,14 @@ def _samples(guarded: GuardedProblem) -> list[Test]:
 
 def _tests_in(folder: Path, guarded: GuardedProblem | None) -> list[Test]:
     """With a problem, the inputs are validated and cleaned by its format."""
-    tests = folder_tests(folder)
+    tests = folder_tests(folder, partial(valid_input, guarded)) if guarded else folder_tests(folder)
     if all(test.answer is None for test in tests):
         raise RequestError(
             tr(
-                f"No input in {folder} has an answer file (.ans or .out), so nothing can be "
-                "checked.",
-                f"{folder}의 어느 입력에도 정답 파일(.ans 또는 .out)이 없어 채점할 수 없습니다.",
+                f"No input in {folder} has an answer file, so nothing can be checked. Name them "
+                "in pairs, such as 1.in and 1.out, or input.txt and output.txt.",
+                f"{folder}에 입력과 정답 파일의 짝이 없어 채점할 수 없습니다. 1.in과 1.out, "
+                "input.txt와 output.txt처럼 이름을 맞춰 주세요.",
             )
         )
-    if guarded is None:
-        return tests
-    files = (path for path, _ in paired_files(folder))
-    return [
-        replace(test, input=partial(_clean_bytes, guarded, file))
-        for test, file in zip(tests, files, strict=True)
-    ]
-
-
-def _clean_bytes(guarded: GuardedProblem, file: Path) -> bytes:
-    return valid_input(guarded, file).encode()
+    return tests

@@ -38,7 +38,7 @@ def test_the_solution_receives_the_clean_form(cli, total, raw):
     cli.write("t/1.ans", f"{clean}\r\n".encode("utf-16"))
     result = cli("run", "total", file, "--input", cli.write("t/1.in", raw), "--json").json
     assert result["output"] == clean + "\n"
-    cli("run", file, "--tests", "t", code=0)
+    cli("run", "total", file, "--tests", "t", code=0)
 
 
 def test_an_input_with_no_answer_is_never_counted_as_passed(cli):
@@ -109,14 +109,6 @@ def test_own_cases_are_validated_and_kept_once(cli, total):
     assert "40 41" in cli("case", "list", code=0).out
     assert "No case 9" in cli("case", "remove", 1, 9, code=2).err
     assert len(cli("case", "list", "--json").json) == 1
-
-
-def test_blank_lines_may_be_stray_or_part_of_the_format(cli):
-    cli.write("t/1.in", b"\n2\n\n1 2\n")
-    cli.write("t/1.ans", "3\n")
-    cli("run", cli.write("a.py", RIGHT), "--tests", "t", code=0)
-    cli("run", cli.write("b.py", "input(), input()\n" + RIGHT), "--tests", "t", code=0)
-    cli("run", cli.write("c.py", "print(4)"), "--tests", "t", code=1)
 
 
 def test_stress_warns_of_layout(cli, total):

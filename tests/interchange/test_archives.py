@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
+from judge import unpacking as archive
 from judge.errors import RequestError
-from judge.interchange.reading import unpacking as archive
 from tests.interchange.test_import import imported
 from tests.programs.fixtures import kattis_package
 

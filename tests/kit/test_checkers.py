@@ -66,3 +66,23 @@ def test_bytes_that_are_not_utf8_match_nothing():
 )
 def test_floats(expected, actual, right):
     assert (check(Floats(1e-3), expected, actual) is None) == right
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "hint"),
+    [
+        ("0.333333333", "0.3333333333333333", "nearly agree: they differ by 3.3e-10"),
+        ("0.67", "0.6666666", "nearly agree"),
+        ("0.000001", "1.1e-06", "nearly agree"),
+        ("0.50", "0.5", "the same number"),
+        ("0.000", "-0.000", "the same number"),
+        ("0.33", "0.34", None),
+        ("1000000007", "1000000008", None),
+        ("1.5", "nan", None),
+    ],
+)
+def test_numbers_that_nearly_agree_are_still_wrong_but_get_a_hint(expected, actual, hint):
+    mismatch = Tokens()(expected, actual)
+    assert not mismatch.layout_only
+    after = mismatch.message.en.partition(f"found {actual!r}.")[2]
+    assert hint in after if hint else after == ""

@@ -9,7 +9,9 @@ from judge.history.database import Database
 from judge.history.queries import set_note
 from judge.history.submissions import add_submission
 
-COUNTEREXAMPLE = Failure("Line 1 differs.", "edge-two", "1\n77\n", "77\n", "76\n", shrunk_from=9)
+COUNTEREXAMPLE = Failure(
+    "Line 1 differs.", "edge-two", "1\n77\n", "77\n", "76\n", shrunk_from=9, free_spacing=True
+)
 HOSTILE = "\x1b]0;title\x07\x1b[2J\x9b31m\u202e[bold]x[/] </pre><script>alert(1)</script>"
 
 

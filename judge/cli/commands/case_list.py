@@ -1,8 +1,7 @@
 from judge.cli import output
 from judge.cli.client import open_judge
 from judge.cli.options import Json, OptionalProblemName
-from judge.cli.views.terminal import console, text
-from judge.cli.views.verdicts import indented
+from judge.cli.views.terminal import console, text, verbatim
 from judge.pages.excerpts import excerpt
 from judge.text import tr
 
@@ -26,5 +25,5 @@ def command(problem: OptionalProblemName = None, as_json: Json = False) -> None:
         day = f"{case.saved_at.astimezone():%Y-%m-%d}"
         title = f"{tr('Case', '케이스')} {case.id} · {case.problem} · {case.origin} · {day}"
         output.show(
-            text(title, "bold"), indented(excerpt(case.input, console().width - 2, 12, grid=True))
+            text(title, "bold"), verbatim(excerpt(case.input, console().width, 12, tabs=True))
         )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from judge.api import RequestError
 from judge.cli import output
 from judge.cli.client import Work, open_judge
-from judge.cli.options import Json, argument, option
+from judge.cli.options import Json, Tolerance, argument, option
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
@@ -21,9 +21,9 @@ def command(
         Path,
         argument(
             "PATH",
-            "A folder of .in and .ans files, a Kattis package, or a testcase-ac clone or one "
+            "A folder of inputs and answers, a Kattis package, or a testcase-ac clone or one "
             "problem in it; as a folder, a zip or a tar.",
-            ".in과 .ans 파일이 든 폴더, Kattis 패키지, testcase-ac 클론이나 그 안의 문제 "
+            "입력과 정답 파일이 든 폴더, Kattis 패키지, testcase-ac 클론이나 그 안의 문제 "
             "폴더입니다. zip, tar 파일도 됩니다.",
         ),
     ],
@@ -58,6 +58,7 @@ def command(
             max=1_000_000,
         ),
     ] = None,
+    tolerance: Tolerance = None,
     replace: Annotated[
         bool,
         option(
@@ -76,6 +77,7 @@ def command(
             time_limit=seconds,
             memory_limit=memory_mb,
             replace=replace,
+            tolerance=tolerance,
             **work.control,
         )
     usable = [result for result in results if result.problem]

@@ -10,6 +10,7 @@ from judge.cli.options import (
     Lang,
     ProblemAndFile,
     Strict,
+    Tolerance,
     Watch,
     given_input,
     option,
@@ -38,8 +39,8 @@ def command(
         option(
             "--tests",
             "DIR",
-            "Try a folder of *.in with *.ans or *.out.",
-            "*.in과 *.ans(*.out)가 든 폴더로 실행합니다.",
+            "Try a folder or zip of tests, such as 1.in and 1.out, or input.txt and output.txt.",
+            "1.in과 1.out, input.txt와 output.txt 같은 테스트가 든 폴더나 zip으로 실행합니다.",
         ),
     ] = None,
     seconds: Annotated[
@@ -64,6 +65,7 @@ def command(
             max=65536,
         ),
     ] = None,
+    tolerance: Tolerance = None,
     lang: Lang = None,
     every_test: EveryTest = False,
     strict: Strict = False,
@@ -87,6 +89,7 @@ def command(
                     strict=strict,
                     time_limit=seconds,
                     memory_limit=memory_mb,
+                    tolerance=tolerance,
                     **work.control,
                 )
             if as_json:

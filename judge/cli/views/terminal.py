@@ -18,6 +18,8 @@ def console(*, stderr: bool = False) -> Console:
 
 def trimmed(item: RenderableType) -> Segments:
     """The item without the spaces that pad its lines, which would be copied along with them."""
+    if isinstance(item, Segments):
+        return item
     segments: list[Segment] = []
     for line in console().render_lines(item, pad=False):
         while line and not (line[-1].style and line[-1].style.bgcolor):
@@ -27,6 +29,12 @@ def trimmed(item: RenderableType) -> Segments:
                 break
         segments += [*line, Segment.line()]
     return Segments(segments)
+
+
+def verbatim(block: Text) -> Segments:
+    """Fit to be pasted: not wrapped or trimmed, and with its tabs."""
+    block.highlight_regex(r"(?m)[ \t]+$", "underline")
+    return Segments(list(block.render(console(), end="\n")))
 
 
 def text(value: object, style: str = "") -> Text:

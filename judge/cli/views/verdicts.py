@@ -10,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from judge.cli.views.terminal import console, table, text, verdict_style, verdict_text
+from judge.cli.views.terminal import console, table, text, verbatim, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
 from judge.pages.labels import VERDICT_NAMES, memory, outcomes
 from judge.text import tr
@@ -61,7 +61,7 @@ def evidence(failure: Failure, source: str, file: str) -> Iterator[RenderableTyp
     width = max(20, console().width - 2)
     yield Text()
     if failure.input is not None:
-        yield indented(_comparison(failure, width))
+        yield from _comparison(failure, width)
         yield Text()
     yield indented(text(failure.message[:2000]))
     lines = source.split("\n")
@@ -105,7 +105,7 @@ def result_table(results: Sequence[Result]) -> RenderableType:
     return indented(rows)
 
 
-def _comparison(failure: Failure, width: int) -> RenderableType:
+def _comparison(failure: Failure, width: int) -> Sequence[RenderableType]:
     around = failure.output_line
     parts: list[tuple[str, str, int | None, str]] = [
         (_input_title(failure), failure.input or "", None, "")
@@ -119,7 +119,15 @@ def _comparison(failure: Failure, width: int) -> RenderableType:
             Text.assemble(
                 text(title, "bold"),
                 "\n",
-                excerpt(content, width, height, around=line, grid=not at, style=style),
+                excerpt(
+                    content,
+                    width,
+                    height,
+                    around=line,
+                    grid=not at and failure.free_spacing,
+                    tabs=not at,
+                    style=style,
+                ),
             )
             for at, (title, content, line, style) in enumerate(parts)
         ]
@@ -128,11 +136,14 @@ def _comparison(failure: Failure, width: int) -> RenderableType:
     small = failure.shrunk_from is not None and (failure.input or "").count("\n") <= 2 * _HEIGHT
     tall = blocks(_HEIGHT)
     tall[0] = blocks(2 * _HEIGHT)[0] if small else tall[0]
+    if not failure.free_spacing:
+        outputs = beside(tall[1:], width) or Group(*blocks(5)[1:])
+        return [verbatim(tall[0]), Text(), outputs]
     if side_by_side := beside(tall, width):
-        return side_by_side
+        return [indented(side_by_side)]
     short = blocks(5)
     outputs = beside(short[1:], width) or Group(*short[1:])
-    return Group(tall[0] if small else blocks(8)[0], Text(), outputs)
+    return [indented(Group(tall[0] if small else blocks(8)[0], Text(), outputs))]
 
 
 def beside(blocks: list[Text], width: int) -> RenderableType | None:

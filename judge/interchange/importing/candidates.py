@@ -13,13 +13,13 @@ from judge.guard import PluginError, plugin_call
 from judge.interchange.hooks import BUILT_IN, offered
 from judge.interchange.reading.draft import unsupported
 from judge.interchange.reading.tree import Tree
-from judge.interchange.reading.unpacking import SUFFIXES
 from judge.interchange.test_folder import importing as test_folder
 from judge.interchange.testcase_ac.importing import PROBLEMS_FOLDER
 from judge.kit import Importer, ImportJob, ImportResult
 from judge.plugins.discovery import MANIFEST_FILE, PROBLEM_FILE
 from judge.plugins.registry import Registry
 from judge.text import tr
+from judge.unpacking import SUFFIXES
 
 _DEEPEST = 12
 _POLYGON_FILE = "problem.xml"

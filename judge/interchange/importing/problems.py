@@ -17,13 +17,13 @@ from judge.interchange.importing.candidates import OTHER, Candidate, Search
 from judge.interchange.importing.store import ProblemStore, digest_of
 from judge.interchange.reading.draft import Table
 from judge.interchange.reading.tree import Tree
-from judge.interchange.reading.unpacking import opened
 from judge.kit import ImportResult
 from judge.plugins.discovery import NUMBERED_PREFIX, PROBLEM_FILE
 from judge.plugins.registry import Registry
 from judge.programs.manifest import manifest_from
 from judge.settings import Settings
 from judge.text import tr
+from judge.unpacking import opened
 
 DEFAULT_SECONDS = 5
 DEFAULT_MEMORY_MB = 1024
@@ -43,6 +43,7 @@ class ImportOptions:
     seconds: float | None = None
     memory_mb: int | None = None
     replace: bool = False
+    tolerance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def import_problems(
                 f"--id는 영문 소문자, 숫자, 하이픈으로 {_LONGEST_ID}자까지 쓸 수 있습니다.",
             )
         )
-    with opened(path, progress) as tree:
+    with opened(path, progress) as folder:
+        tree = Tree(folder.resolve(), unpacked=not path.is_dir())
         progress(tr("Looking for problems", "문제 찾는 중"))
         search, results = Search(tree, registry, settings.plugin_seconds), []
         found = list(search.candidates(path))
@@ -145,6 +147,7 @@ class _Batch:
         tags = dict.fromkeys(["imported", *draft.manifest.get("tags", ())])
         draft.manifest = given | draft.manifest | {"tags": list(tags)}
         self._settle_limits(draft, draft.manifest["limits"])
+        self._settle_tolerance(draft)
         try:
             manifest_from(draft.manifest)
         except ValueError as error:
@@ -165,6 +168,19 @@ class _Batch:
         if self._options.seconds:
             limits.pop("language_seconds", None)
         limits |= {"seconds": seconds, "memory_mb": memory_mb}
+
+    def _settle_tolerance(self, draft: ImportResult) -> None:
+        manifest, tolerance = draft.manifest, self._options.tolerance
+        if tolerance is not None:
+            if "checker" in manifest:
+                raise RequestError(
+                    tr(
+                        "It has its own checker, so --tolerance does not apply.",
+                        "자체 체커가 있는 문제에는 --tolerance를 쓸 수 없습니다.",
+                    )
+                )
+            both = {"absolute_tolerance": tolerance, "relative_tolerance": tolerance}
+            manifest["compare"] = manifest.get("compare", {}) | both
 
     def _plan(self, result: ImportedProblem, draft: ImportResult, digest: str) -> ImportedProblem:
         wanted = draft.manifest["id"]

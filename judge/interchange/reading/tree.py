@@ -11,10 +11,9 @@ import yaml
 
 from judge.decoding import MAX_SOURCE_BYTES, decode
 from judge.errors import RequestError
-from judge.grading.folder_tests import natural
+from judge.grading.file_pairs import is_clutter, natural
 from judge.text import tr
 
-_CLUTTER = ("__MACOSX", "__pycache__", "node_modules")
 _YAML = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -32,7 +31,7 @@ class Tree:
         """In natural order, less hidden files. None if there is no such folder."""
         if not self._inside(folder).is_dir():
             return []
-        paths = (p for p in folder.iterdir() if p.name[0] != "." and p.name not in _CLUTTER)
+        paths = (p for p in folder.iterdir() if not is_clutter(p.name))
         return sorted(paths, key=lambda path: natural(path.name))
 
     def files(self, folder: Path, seen: set[Path] | None = None) -> Iterator[Path]:

@@ -1,9 +1,9 @@
-"""Reading a folder of ``.in`` files with ``.ans`` or ``.out`` files beside them."""
+"""Reading a folder of inputs and answers."""
 
 import re
 
 from judge.errors import RequestError
-from judge.grading.folder_tests import pairs
+from judge.grading.file_pairs import name_of, pairs
 from judge.interchange.reading.draft import Draft, refuse_interactor, unsupported
 from judge.kit import ImportJob
 from judge.text import plural, tr
@@ -15,15 +15,15 @@ def read(job: ImportJob) -> Draft:
     draft, folder = Draft(job), job.folder
     files = list(draft.tree.files(folder))
     refuse_interactor(files)
-    found = pairs(files)
+    found = pairs(folder, files)
     tests = [(text, answer) for text, answer in found if answer]
     if not tests:
         raise RequestError(
             tr(
-                "No problem is here: no .in file with a .ans or .out beside it, no Kattis "
-                "problem.yaml, and no testcase-ac folder.",
-                "가져올 문제가 없습니다. .ans나 .out이 딸린 .in 파일도, Kattis의 problem.yaml도, "
-                "testcase-ac 폴더도 찾지 못했습니다.",
+                "No problem is here: no input with its answer (1.in and 1.out, or input.txt and "
+                "output.txt), no Kattis problem.yaml, and no testcase-ac folder.",
+                "가져올 문제가 없습니다. 입력과 정답의 짝(1.in과 1.out, input.txt와 output.txt)도, "
+                "Kattis의 problem.yaml도, testcase-ac 폴더도 찾지 못했습니다.",
             )
         )
     for path in files:
@@ -34,8 +34,8 @@ def read(job: ImportJob) -> Draft:
                 f"호출 규약을 알 수 없는 체커({path.name})가 딸린 테스트입니다. 체커를 치우고 "
                 "가져온 뒤 problem.toml의 [checker]에 추가하세요.",
             )
-    names = {text: text.relative_to(folder).with_suffix("").as_posix() for text, _ in tests}
-    samples = [text for text, name in names.items() if re.search(r"(?i)sample|example", name)]
+    names = {text: name_of(text, folder) for text, _ in tests}
+    samples = [text for text, name in names.items() if re.search(r"(?i)sample|example|예제", name)]
     small = [t for t in names if t.is_file() and t.stat().st_size <= _LARGEST_CHOSEN_SAMPLE]
     shown = set(samples or small[:1])
     for text, answer in tests:

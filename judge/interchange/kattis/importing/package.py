@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from judge.errors import RequestError
-from judge.grading.folder_tests import pairs
+from judge.grading.file_pairs import same_name_pairs
 from judge.interchange.kattis import originals
 from judge.interchange.kattis.importing.programs import (
     Unbuildable,
@@ -91,7 +91,7 @@ def _read_tests(draft: Draft, folder: Path) -> list[Table]:
     for kind in ("sample", "secret"):
         files = list(draft.tree.files(data / kind))
         refuse_interactor(path for path in files if path.suffix == ".interaction")
-        for text, answer in pairs(files):
+        for text, answer in same_name_pairs(files):
             own = inherited(text.parent) | draft.tree.settings(text.with_suffix(".yaml"))
             if own.get("args") or text.with_suffix(".files").is_dir():
                 raise unsupported(

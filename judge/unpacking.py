@@ -16,15 +16,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from judge.decoding import decode
 from judge.errors import RequestError
-from judge.interchange.hooks import OnProgress
-from judge.interchange.reading.tree import Tree
 from judge.text import tr
 
 MAX_UNPACKED_BYTES = 2 << 30
 MAX_ENTRIES = 200_000
 SUFFIXES = r"(?i)\.(zip|kpp|tgz|tar(\.(gz|bz2|xz))?)$"
 
+_UTF8_NAME = 1 << 11
 _CHUNK = 1 << 20
 _LONGEST_LINK = 4096
 _DAMAGED = (
@@ -48,19 +48,22 @@ class _Refused(Exception):
 
 
 @contextmanager
-def opened(path: Path, progress: OnProgress) -> Iterator[Tree]:
+def opened(path: Path, progress: Callable[[str, int], None]) -> Iterator[Path]:
     """A folder as it is, or an archive in a temporary one."""
     if path.is_dir():
-        yield Tree(path.resolve())
+        yield path
         return
     if not path.is_file():
         raise RequestError(
             tr(f"No such folder or archive: {path}", f"폴더나 파일이 없습니다: {path}")
         )
-    with tempfile.TemporaryDirectory(prefix="judge-import-", ignore_cleanup_errors=True) as name:
-        tree = Tree(Path(name).resolve(), unpacked=True)
-        _unpack_or_say(path, tree.root, partial(progress, tr("Unpacking", "압축 푸는 중")))
-        yield tree
+    with tempfile.TemporaryDirectory(prefix="judge-unpack-", ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        _unpack_or_say(path, folder, partial(progress, tr("Unpacking", "압축 푸는 중")))
+        try:
+            yield folder
+        except RequestError as error:  # The user knows its files by the archive's name.
+            raise RequestError(error.message.replace(str(folder), str(path)), error.code) from None
 
 
 def _unpack_or_say(archive: Path, folder: Path, on_entry: Callable[[int], None]) -> None:
@@ -68,7 +71,7 @@ def _unpack_or_say(archive: Path, folder: Path, on_entry: Callable[[int], None])
         _unpack(_entries(archive), folder, on_entry)
     except _Refused as error:
         raise RequestError(
-            tr(f"{archive} is refused: {error}", f"{archive}: 가져올 수 없습니다. {error}")
+            tr(f"{archive} is refused: {error}", f"{archive}: 쓸 수 없습니다. {error}")
         ) from None
     except _DAMAGED as error:
         raise RequestError(
@@ -157,13 +160,16 @@ def _entries(archive: Path) -> Iterator[_Entry]:
 def _zip_entries(archive: Path) -> Iterator[_Entry]:
     with zipfile.ZipFile(archive) as file:
         for member in file.infolist():
+            name = member.filename
+            if not member.flag_bits & _UTF8_NAME:  # Windows writes CP949 here, and macOS UTF-8.
+                name = decode(name.encode("cp437", errors="replace"), str(archive))
             if stat.S_ISLNK(member.external_attr >> 16):
                 with file.open(member) as target:
-                    yield _Entry(member.filename, link=os.fsdecode(target.read(_LONGEST_LINK)))
-            elif member.filename.endswith(("/", "\\")):
-                yield _Entry(member.filename)
+                    yield _Entry(name, link=os.fsdecode(target.read(_LONGEST_LINK)))
+            elif name.endswith(("/", "\\")):
+                yield _Entry(name)
             else:
-                yield _Entry(member.filename, member.file_size, partial(file.open, member))
+                yield _Entry(name, member.file_size, partial(file.open, member))
 
 
 def _tar_entries(archive: Path) -> Iterator[_Entry]:
