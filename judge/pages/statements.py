@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from markdown_it import MarkdownIt
-from markupsafe import Markup
-
 from judge.pages.boards import Cells, changes, left_out, panel_title
 from judge.pages.html import render_page
 from judge.pages.labels import facts
+from judge.pages.prose import page_prose
 
 if TYPE_CHECKING:
     from judge.api.results import Panel, Recording, Statement
@@ -20,9 +18,8 @@ def trace_page(recording: Recording) -> str:
 
 
 def statement_page(statement: Statement) -> str:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
     pieces = [
-        {"html": Markup(parser.render(piece))}
+        {"html": page_prose(piece)}
         if isinstance(piece, str)
         else {"figure": [_panel(panel, set()) for panel in piece]}
         for piece in statement.pieces

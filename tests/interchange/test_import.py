@@ -163,9 +163,9 @@ Say ``sum'' for \$\constant{most.word}. % a remark
     imported(kattis_package(tmp_path / "adding", config, **{"statement/problem.en.tex": tex}))
     text = Registry(Settings()).find("adding").problem.statement("en")
     assert list(filter(None, text.split("\n"))) == [
-        'Say "sum" for \\$ten. ',
+        "Say “sum” for \\$ten.",
         "## Input",
-        "`n` numbers, `1 ≤ a_i * b_i ≤ 10 000`.",
+        r"$n$ numbers, $1 \le a_i * b_i \leq 10\,000$.",
         *("```", "  5 % 2", "```"),
     ]
 

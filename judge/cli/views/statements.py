@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -11,11 +12,11 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from judge.cli.views.boards import figure_lines
-from judge.cli.views.terminal import console, text
+from judge.cli.views.terminal import console, text, verbatim
 from judge.cli.views.verdicts import beside, indented
 from judge.pages.excerpts import excerpt
-from judge.pages.inert import inert
 from judge.pages.labels import facts
+from judge.pages.prose import terminal_prose
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def statement_view(statement: Statement) -> Iterator[RenderableType]:
     for piece in statement.pieces:
         yield Text()
         if isinstance(piece, str):
-            yield Constrain(Markdown(inert(piece), hyperlinks=False), width)
+            yield Constrain(terminal_prose(piece), width)
         else:
             yield indented(Group(*figure_lines(piece, width - 2)))
     if bounds := statement.bounds:
@@ -45,9 +46,11 @@ def statement_view(statement: Statement) -> Iterator[RenderableType]:
             tr(f"Sample output {number}", f"예제 출력 {number}"),
         )
         blocks = [
-            Text.assemble(text(title, "bold"), "\n", excerpt(content, 10_000, 200))
+            Text.assemble(text(title, "bold"), "\n", excerpt(content, 10_000, 200, tabs=True))
             for title, content in zip(titles, (sample.input, sample.answer or ""), strict=True)
         ]
         yield Text()
-        # One under the other in a pipe, so that the input can be copied.
-        yield (console().is_terminal and beside(blocks, width)) or Group(*blocks)
+        # One under the other in a pipe, or where spacing shows, so that the input can be copied.
+        plain = console().is_terminal and not re.search(r"\t| \n", sample.input)
+        row = beside(blocks, width) if plain else None
+        yield from [row] if row else map(verbatim, blocks)

@@ -8,6 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 from judge.kit import Look, Tone
 from judge.kit.figures import split_statement
 from judge.kit.trace import Panel
+from judge.latex.markdown import with_formulas
 
 _MATHS = {
     **{"←": "leftarrow", "↑": "uparrow", "→": "rightarrow", "↓": "downarrow"},
@@ -60,12 +61,14 @@ CHOICE
 \fi
 \sloppy
 """
+_OWN_DISPLAY = r"\s*\\begin\{(equation|align|gather|multline|eqnarray)\*?\}"
 # In ems. A line of either tool's page is a little longer.
 _LINE_WIDTH, _LETTER_WIDTH, _CELL_PADDING = 34, 0.6, 0.7
 
 
 def latex(title: str, markdown: str) -> str:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    with_formulas(parser, markdown)
     pieces = (
         _node(SyntaxTreeNode(parser.parse(piece)))
         if isinstance(piece, str)
@@ -95,6 +98,10 @@ def _node(node: SyntaxTreeNode) -> str:
             return _escaped(node.content)
         case "code_inline":
             return f"\\texttt{{{_escaped(node.content)}}}"
+        case "math_block" if re.match(_OWN_DISPLAY, node.content):
+            return node.content + "\n\n"
+        case "math_inline" | "math_inline_double" | "math_block":
+            return f"{node.markup}{node.content}{node.markup}" + "\n\n" * node.block
         case "fence" | "code_block":
             return f"\\begin{{verbatim}}\n{node.content}\\end{{verbatim}}\n\n"
         case "table":

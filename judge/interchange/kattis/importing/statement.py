@@ -8,24 +8,8 @@ from judge.interchange.kattis.importing.programs import fill_text
 from judge.interchange.reading.draft import Draft, Table
 from judge.interchange.reading.tree import expect
 
-_VERBATIM = r"(?s)\\begin\{(?:verbatim|lstlisting)\}[^\n]*\n(.*?)\\end\{(?:verbatim|lstlisting)\}"
-_FORMULA = r"(?s)(?<!\\)(?:\$\$?((?:\\.|[^$\\])+)\$\$?|\\\((.+?)\\\)|\\\[(.+?)\\\])"
-_PROSE = (
-    (r"(?ms)^\\ifdefined\b.*?(^\\fi\n)+|\\sloppy\b", ""),
-    (r"\\problemname\{.*\}|\\(begin|end)\{(itemize|enumerate|center)\}", ""),
-    (r"\\(?:sub)*section\*?\{(.*?)\}|\\begin\{(Input|Output)\}", r"\n## \1\2\n"),
-    (r"\\end\{(Input|Output)\}|\\(noindent|nextsample|remainingsamples)\b(\{\})?", ""),
-    (r"(?m)^[ \t]+", ""),
-    (r"``|''", '"'),
-    (r"\\item\b\s*", "- "),
-    (r"\\(?:emph|textit)\{([^{}]*)\}", r"*\1*"),
-    (r"\\textbf\{([^{}]*)\}", r"**\1**"),
-    (r"\\texttt\{([^{}]*)\}", r"`\1`"),
-)
-_SIGNS = {
-    **{"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "neq": "≠"},
-    **{"times": "×", "cdot": "·", "ldots": "…", "dots": "…", ",": " ", "{": "{", "}": "}"},
-}
+# What our own export puts first, to choose a Korean font.
+_FONT_SETUP = r"(?ms)^\\ifdefined\b.*?(^\\fi\n)+"
 
 
 def read_statement(draft: Draft, folder: Path, config: Table, constants: Mapping[str, str]) -> None:
@@ -41,8 +25,8 @@ def read_statement(draft: Draft, folder: Path, config: Table, constants: Mapping
                     text = re.sub(r"\\constant\{([\w.]+)\}", r"{{\1}}", text)
                 text = fill_text(text, constants)
                 if title := re.search(r"\\problemname\{(.+)\}", text):
-                    titles.setdefault(locale, title[1])
-                written[locale] = text if named[2] == "md" else _from_tex(text)
+                    titles.setdefault(locale, _from_tex(title[1]))
+                written[locale] = text if named[2] == "md" else _from_tex(text) + "\n"
     for locale in [each for each in ("en", "ko") if each in written] or list(written)[:1]:
         draft.files[f"statement.{'ko' if locale == 'ko' else 'en'}.md"] = written[locale].encode()
     if titles:
@@ -51,21 +35,6 @@ def read_statement(draft: Draft, folder: Path, config: Table, constants: Mapping
 
 
 def _from_tex(text: str) -> str:
-    """Headings, lists, emphasis and listings. Anything else stays as it is written."""
-    pieces = enumerate(re.split(_VERBATIM, text))
-    blocks = (f"```\n{piece.rstrip()}\n```" if at % 2 else _prose(piece) for at, piece in pieces)
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    from judge.latex.prose import markdown
 
-
-def _prose(text: str) -> str:
-    text = re.sub(r"(?<!\\)%.*", "", text)
-    for pattern, markdown in _PROSE:
-        text = re.sub(pattern, markdown, text)
-    return re.sub(_FORMULA, _formula, text).strip()
-
-
-def _formula(found: re.Match[str]) -> str:
-    """As code, in which Markdown takes no * or _ for emphasis."""
-    text = found[1] or found[2] or found[3]
-    text = re.sub(r"\\([A-Za-z]+|.)", lambda sign: _SIGNS.get(sign[1], sign[0]), text)
-    return f"`{' '.join(text.split())}`"
+    return markdown(re.sub(_FONT_SETUP, "", text))
