@@ -1,6 +1,8 @@
 import os
 import shutil
-from contextlib import closing
+import signal
+import sys
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +22,26 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tier too")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the slow tier, except in a file that was asked for by name."""
+    if not config.getoption("--slow"):
+        named = {(config.invocation_params.dir / each.split("::")[0]) for each in config.args}
+        left = [
+            each for each in items if each.get_closest_marker("slow") and each.path not in named
+        ]
+        config.hook.pytest_deselected(items=left)
+        items[:] = [each for each in items if each not in left]
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory):
     """One cache for the whole run, so that a program or a test set is built once."""
@@ -29,9 +51,24 @@ def shared_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_HOME", str(home))
         patch.setenv("JUDGE_LANG", "en")
-        for variable in ("FORCE_COLOR", "NO_COLOR", "COLUMNS"):
+        # Without bytecode, each of the many commands would compile the judge again.
+        for variable in ("FORCE_COLOR", "NO_COLOR", "COLUMNS", "PYTHONDONTWRITEBYTECODE"):
             patch.delenv(variable, raising=False)
+        if os.name == "posix":
+            patch.setenv("PATH", str(python_for_solutions(home / "bin")), prepend=os.pathsep)
         yield home / "cache"
+
+
+def python_for_solutions(folder):
+    """A folder whose ``python3`` has the version under test.
+
+    The system's is preferred: packages that hook into start-up can treble the cost of every run.
+    """
+    system = shutil.which("python{}.{}".format(*sys.version_info), path=os.defpath)
+    folder.mkdir(exist_ok=True)
+    with suppress(FileExistsError):
+        (folder / "python3").symlink_to(system or sys._base_executable)
+    return folder
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from tests.toolchains import missing, need
 
 pytestmark = pytest.mark.installs
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+VERSIONS = [line.split()[-1] for line in PROJECT["classifiers"] if "Python :: 3." in line]
 GENERATE = """
 import hashlib
 from judge.solving.generating import random_input
@@ -42,16 +45,19 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
-def test_a_wheel_judges_and_generates_the_same_bytes(wheel, tmp_path, cli, version):
+@pytest.fixture(scope="module")
+def generated():
+    return output(sys.executable, "-c", GENERATE)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_wheel_judges_and_generates_the_same_bytes(wheel, generated, tmp_path, cli, version):
     scripts = installed(wheel, tmp_path, python_of(version))
     assert "Accepted" in output(scripts / "judge", "submit", EXAMPLES / "cctv.py", cwd=tmp_path)
     output(scripts / "judge", "show", "cctv", "--html", "page.html", cwd=tmp_path)
     generate = ("gen", "tornado", "--seed", 7)
     assert output(scripts / "judge", *generate, cwd=tmp_path) == cli(*generate).out
-    assert output(scripts / "python", "-c", GENERATE, cwd=tmp_path) == output(
-        sys.executable, "-c", GENERATE
-    )
+    assert output(scripts / "python", "-c", GENERATE, cwd=tmp_path) == generated
 
 
 def test_a_git_url_installs(tmp_path):

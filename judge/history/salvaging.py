@@ -116,7 +116,7 @@ def _readable_rows(old: sqlite3.Connection, table: str, columns: str, most: int)
 
 
 def _drop_undecodable(connection: sqlite3.Connection) -> None:
-    def passes(table: str, *values: object) -> bool:
+    def passes(table: str, *values: Any) -> bool:
         with suppress(*UNDECODABLE):
             return bool((ROW_CHECKS[table][1] if table else unpacked)(*values))
         return False

@@ -8,13 +8,16 @@ import pytest
 
 from judge.authoring.verification import contract_for
 from judge.engine.engine import Engine
+from judge.grading import lock
 from judge.grading.known_programs import known_programs
+from judge.kit import Trace
 from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
 from tests.support import ROOT, shared
 from tests.toolchains import missing
 
 PROBLEMS = [origin.name for origin in bundled_folders()]
+VECTORS = ROOT / "tests" / "problems" / "vectors"
 FAIRER = {"tree-farm": {"java": 1.6}}
 """Limits that we set above the catalogue's. Each problem says why."""
 every_problem = pytest.mark.parametrize("name", PROBLEMS)
@@ -27,8 +30,29 @@ def bench():
 
 
 @every_problem
+def test_it_answers_small_inputs_as_pinned(bench, name):
+    """The light contract: a little of each part of the full one, and no program is run."""
+    guarded = bench.problem(name)
+    pins = lock.parse_lock(lock.read_text(guarded.problem.folder / lock.LOCK_FILE), guarded)
+    assert 30 <= len(pins) <= 60
+    samples = lock.answered_samples(guarded)
+    assert samples and [lock.pin(sample) for sample in samples] == pins[: len(samples)]
+    vectors = sorted(contract_for(bench, guarded, [VECTORS]).vectors, key=lambda v: len(v.input))
+    for test in (*samples, *vectors[:3]):
+        text = guarded.clean(test.input)
+        assert not guarded.check(text.encode(), test.answer, guarded.answer(text)), test.name
+    trace = Trace(frames=20)
+    assert guarded.answer(samples[0].input, trace) == guarded.answer(samples[0].input)
+    assert trace.frames
+    for size in (0, 0.1):
+        text = guarded.generate(size, "light", checked=False)
+        assert text == guarded.generate(size, "light") == guarded.own_input(text, "generate")
+
+
+@pytest.mark.slow
+@every_problem
 def test_verify_finds_nothing_to_remark_on(bench, name):
-    contract = contract_for(bench, bench.problem(name), [ROOT / "tests" / "problems" / "vectors"])
+    contract = contract_for(bench, bench.problem(name), [VECTORS])
     findings = list(contract.findings())
     assert [finding for finding in findings if finding.status in ("failed", "note")] == []
     assert 30 <= len(contract.tests) <= 60
@@ -97,5 +121,5 @@ def test_the_catalogue_is_all_there(bench):
 
 def test_our_copy_of_the_vectors_is_whole():
     for original in shared("vectors").iterdir():
-        copy = ROOT / "tests" / "problems" / "vectors" / original.name
+        copy = VECTORS / original.name
         assert copy.read_bytes() == original.read_bytes()
