@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from judge.api.events import Event
     from judge.api.secrecy import Secrecy
     from judge.engine.request import EnginePool, Request
+    from judge.study.cases import StoredInput
 
 AnyPath = str | os.PathLike[str]
 
@@ -163,22 +164,11 @@ class Judge:
         """The reference at work on an input, a submission's failure, a case or a sample."""
         from judge.solving.tracing import trace
 
-        if sum(given is not None for given in (input, submission, case)) > 1:
-            raise RequestError(
-                tr(
-                    "Give only one of INPUT, --submission and --case.",
-                    "INPUT, --submission, --case 중 하나만 쓰세요.",
-                )
-            )
+        _only_one({"INPUT": input, "--submission": submission, "--case": case})
         with self._request(input, **control) as request:
             problem = _allowed(request, problem, "trace")
-            if submission is not None or case is not None:
-                from judge.study.cases import find_case, input_of
-
-                if submission is None:
-                    input = input_of(find_case(self.cases(), case), problem)
-                else:
-                    input = input_of(self.submission(submission), problem)
+            if stored := self._stored(submission, case):
+                input = stored.input_for(problem)
             return request.ask(trace, problem, input, first, steps, window)
 
     # Judging. Where `problem` is None, it is read from the path.
@@ -223,6 +213,8 @@ class Judge:
         path: AnyPath,
         *,
         input: r.Input | None = None,
+        submission: int | None = None,
+        case: int | None = None,
         tests: AnyPath | None = None,
         language: str | None = None,
         every_test: bool = False,
@@ -232,24 +224,33 @@ class Judge:
         tolerance: float | None = None,
         **control: Unpack[Control],
     ) -> r.RunResult:
-        """Try the samples, one input, or a folder or archive of tests, which needs no problem.
+        """Try the samples and saved cases; one input; or a folder or archive of tests.
+
+        The input may be a submission's counterexample or a saved case. These know their problem,
+        and a folder needs none.
 
         Nothing is recorded. The limits, in seconds and MB, are those before a language's allowance.
         With a `tolerance`, a number may be off by that much, absolutely or relatively.
         """
         from judge.building.source import read_source
+        from judge.history.quick_reads import saved_inputs
         from judge.solving.solution import problem_of
         from judge.solving.trying import run
 
-        if input is not None and tests:
-            raise RequestError(
-                tr("Give --input or --tests, not both.", "--input과 --tests는 함께 쓸 수 없습니다.")
-            )
+        _only_one({"--input": input, "--submission": submission, "--case": case, "--tests": tests})
         with self._request(path, input, tests, **control) as request:
-            exam = None
+            exam, secrecy, stored = None, _secrecy(), self._stored(submission, case)
             if problem is not None or not tests:
-                problem, secrecy = request.ask(problem_of, problem, Path(path)), _secrecy()
+                known = stored.problem if stored else None
+                problem = request.ask(problem_of, problem, Path(path), known)
                 exam = secrecy.open_exam if problem in secrecy.problems else None
+                input = stored.input_for(problem) if stored else input
+            saved, warnings = [], []
+            if problem and not exam and input is None and not tests:
+                try:
+                    saved = saved_inputs(places.database_file(), problem)
+                except JudgeError as error:
+                    warnings = [str(error)]
             return request.ask(
                 run,
                 problem,
@@ -257,13 +258,14 @@ class Judge:
                 language=language,
                 profile=exam.profile if exam else request.settings.exam if strict else None,
                 given=input,
+                saved=saved,
                 with_answer=exam is None,
                 folder=Path(tests) if tests else None,
                 every_test=every_test,
                 seconds=time_limit,
                 memory_mb=memory_limit,
                 tolerance=_tolerance(tolerance),
-            )
+            ).warned(*warnings)
 
     def stress(
         self,
@@ -590,6 +592,15 @@ class Judge:
             visible = {n: secrecy.submission(each) for n, each in session.submissions.items()}
             return replace(session, submissions=visible)
 
+    def _stored(self, submission: int | None, case: int | None) -> StoredInput | None:
+        if submission is None and case is None:
+            return None
+        from judge.study.cases import StoredInput, find_case
+
+        found = find_case(self.cases(), case) if submission is None else self.submission(submission)
+        _secrecy().refuse(found.problem, "--submission")  # An exam's cases are not found.
+        return StoredInput.of(found)
+
     def _announce(self, request: Request, ids: list[int | None]) -> list[str]:
         recorded = list(filter(None, ids))
         return extensions.notify(request, map(self.submission, recorded)) if recorded else []
@@ -636,6 +647,14 @@ def _explained(error: OSError, named: Sequence[object]) -> Error:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return JudgeError(str(error), "disk-full")
     return JudgeError(f"{type(error).__name__}: {error}")
+
+
+def _only_one(sources: dict[str, object]) -> None:
+    if len(given := [name for name, value in sources.items() if value is not None]) > 1:
+        one, other, *_ = given
+        raise RequestError(
+            tr(f"Give {one} or {other}, not both.", f"함께 쓸 수 없습니다: {one}, {other}")
+        )
 
 
 def _secrecy() -> Secrecy:

@@ -32,6 +32,7 @@ from judge.solving.starters import Starter as Starter
 from judge.solving.statements import Statement as Statement
 from judge.solving.stressing import StressResult as StressResult
 from judge.solving.tracing import Recording as Recording
+from judge.solving.trying import Printed as Printed
 from judge.solving.trying import RunResult as RunResult
 from judge.study.batches import Skip as Skip
 from judge.study.comparing import Comparison as Comparison

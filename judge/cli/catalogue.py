@@ -30,8 +30,8 @@ COMMANDS = {
     ),
     "new": Text("Write a starter file in submissions/.", "submissions/에 시작 파일을 만듭니다."),
     "run": Text(
-        "Try the samples, one input or a folder of tests.",
-        "예제, 입력 하나, 테스트 폴더로 실행해 봅니다.",
+        "Try the samples and saved cases, one input or a folder of tests.",
+        "예제와 저장된 케이스, 입력 하나, 테스트 폴더로 실행해 봅니다.",
     ),
     "submit": Text(
         "Judge a solution on the full tests and record it.", "전체 테스트로 채점하고 기록합니다."

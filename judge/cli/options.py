@@ -65,6 +65,18 @@ ProblemAndFile = Annotated[
         autocompletion=complete_problem,
     ),
 ]
+FailedSubmission = Annotated[
+    int | None,
+    option(
+        "--submission",
+        "ID",
+        "Use this submission's failing input.",
+        "이 제출이 틀린 입력을 씁니다.",
+    ),
+]
+SavedCaseId = Annotated[
+    int | None, option("--case", "ID", "Use this saved case.", "저장된 이 케이스를 씁니다.")
+]
 Json = Annotated[bool, option("--json", None, "Print JSON.", "JSON으로 출력합니다.")]
 Lang = Annotated[
     str | None,

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 
@@ -13,7 +13,7 @@ from judge.grading.redirects import Redirects, Run
 from judge.grading.results import Failure, Result, Verdict
 from judge.grading.suite import Test
 from judge.kit import Cause, Language, Limits, Mismatch, Symptoms
-from judge.sandbox.api import Exceeded, Outcome, Runner
+from judge.sandbox.api import Command, Exceeded, Outcome, Runner
 from judge.text import joined, tr, wordings
 
 Check = Callable[[bytes, str, str], Mismatch | None]
@@ -70,6 +70,7 @@ class Grader:
     prove: Callable[[], None] = lambda: None
     """Raises if the toolchain cannot run even a correct program."""
     free_spacing: bool = False
+    whole_stderr: bool = False
     redirects: Redirects = field(default_factory=Redirects)
     """Shared with the copies that a search makes under other limits."""
 
@@ -104,8 +105,7 @@ class Grader:
 
         while True:
             program = self.program
-            command = program.command(self.limits.seconds, self.limits.memory_mb)
-            with closing(self.runner.map(command, inputs())) as outcomes:
+            with closing(self.runner.map(self._command(program), inputs())) as outcomes:
                 for outcome in outcomes:
                     test, data = started.popleft()
                     if confirm and outcome.exceeded is Exceeded.CPU:
@@ -123,7 +123,11 @@ class Grader:
             started.clear()
 
     def _run(self, program: Program, data: bytes) -> Outcome:
-        return self.runner.run(program.command(self.limits.seconds, self.limits.memory_mb), data)
+        return self.runner.run(self._command(program), data)
+
+    def _command(self, program: Program) -> Command:
+        command = program.command(self.limits.seconds, self.limits.memory_mb)
+        return replace(command, whole_stderr=self.whole_stderr)
 
     def _passes(self, attempt: Attempt, outcome: Outcome) -> bool:
         return self._decide(attempt.test, attempt.input, outcome).verdict is Verdict.AC

@@ -43,6 +43,7 @@ class Task:
     """Its tests are somebody's files, with no format or validator."""
     free_spacing: bool = False
     """Its inputs have a format, in which spacing means nothing."""
+    whole_stderr: bool = False
 
 
 def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileFailure:
@@ -56,7 +57,16 @@ def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileF
 
         prove_language(task.language, runner, settings)
 
-    return Grader(program, runner, task.check, limits, task.rules.strict, prove, task.free_spacing)
+    return Grader(
+        program,
+        runner,
+        task.check,
+        limits,
+        task.rules.strict,
+        prove,
+        task.free_spacing,
+        task.whole_stderr,
+    )
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Command:
     """The writable working folder. None gives each run an empty scratch folder."""
     env: Mapping[str, str] = field(default_factory=dict)
     """Added to a minimal environment; the user's own is not passed on."""
+    whole_stderr: bool = False
+    """Hand all of it back, unless the run is stopped for a limit."""
 
 
 class Exceeded(Enum):

@@ -31,6 +31,7 @@ def encode(command: Command, private: list[bytes]) -> bytes:
             "stack_bytes": (budget.stack_mb or budget.memory_mb) << 20,
             "output_bytes": budget.output_bytes,
             "kept_bytes": KEPT_OUTPUT_BYTES,
+            "whole_stderr": command.whole_stderr,
             "processes": budget.processes,
         }
     )

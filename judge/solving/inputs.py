@@ -1,7 +1,7 @@
 """Inputs that the user brings, and the reference's answers to them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,8 @@ from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.lock import read_text
-from judge.grading.suite import Test, solved_test
+from judge.grading.outputs import digest
+from judge.grading.suite import Suite, Test, solved_test
 from judge.json_values import Rows, json_of
 from judge.kit import InvalidInput
 
@@ -67,3 +68,17 @@ def answers(engine: Engine, problem: str, inputs: Sequence[Input]) -> Rows[Answe
         except RequestError as error:
             found.append(Answer(file, error=str(error)))
     return found
+
+
+def saved_tests(
+    guarded: GuardedProblem, saved: Iterable[tuple[int, str]], fixed: Suite
+) -> Iterator[Test]:
+    """One that repeats a fixed test has that test's answer, which may not be the reference's."""
+    twins = {test.input_hash: test for test in fixed.tests}
+    for case_id, text in saved if guarded.problem.can("solve") else ():
+        try:
+            clean = guarded.clean(text)
+        except InvalidInput:
+            continue  # The problem has changed since, and nobody may fail on an invalid input.
+        test = twins.get(digest(clean)) or solved_test(guarded, "", clean)
+        yield replace(test, name=f"saved-{case_id}")

@@ -24,7 +24,9 @@ from judge.text import tr
 _NO_PROBLEMS_LIMITS = Limits(seconds=2, memory_mb=512)
 
 
-def problem_of(engine: Engine, problem: str | None, file: Path) -> str:
+def problem_of(
+    engine: Engine, problem: str | None, file: Path, otherwise: str | None = None
+) -> str:
     """The id of the problem that is named, or else of the one that the file's path means."""
     if problem is not None:
         return engine.problem(problem).id
@@ -38,6 +40,8 @@ def problem_of(engine: Engine, problem: str | None, file: Path) -> str:
     if listing := recognise(file.absolute(), engine.registry.lookup):
         engine.emit(Recognised(engine.problem(listing.id).id, str(listing.title)))
         return listing.id
+    if otherwise:
+        return otherwise
     if not file.exists():
         raise RequestError(tr(f"No such file: {file}", f"파일이 없습니다: {file}"), "bad-file")
     raise RequestError(

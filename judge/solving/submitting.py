@@ -1,6 +1,6 @@
 """Judging a solution on the full tests, for a submission, an import or a rejudge."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from judge.building.source import Source
@@ -8,13 +8,11 @@ from judge.engine.engine import Engine
 from judge.engine.events import Decided, Event, Shrunk
 from judge.engine.request import Request
 from judge.errors import Cancelled, JudgeError
-from judge.grading.guarded_problem import GuardedProblem
-from judge.grading.outputs import digest
 from judge.grading.results import Report, Verdict
-from judge.grading.suite import Suite, Test, fixed_suite, solved_test
-from judge.kit import InvalidInput
+from judge.grading.suite import Suite, fixed_suite
 from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence, stopped_early, under_pypy
+from judge.solving.inputs import saved_tests
 from judge.solving.solution import judge_task, make_task
 from judge.solving.tracing import draws
 from judge.text import tr
@@ -74,7 +72,7 @@ def judge_job(engine: Engine, job: Job) -> Judged:
     engine.runner  # noqa: B018 (its first worker starts while the tests are read)
     engine.progress(tr("Preparing the tests", "테스트 준비 중"))
     suite = fixed_suite(guarded)
-    suite = replace(suite, tests=(*_saved_tests(guarded, job.saved, suite), *suite.tests))
+    suite = replace(suite, tests=(*saved_tests(guarded, job.saved, suite), *suite.tests))
     if job.suspect and job.suspect.tests_digest == suite.digest:
         slow = Suite((suite.tests[len(job.suspect.results) - 1],))
         graded = judge_task(engine, task, slow)
@@ -110,17 +108,3 @@ def judge_job(engine: Engine, job: Job) -> Judged:
 
 def tests_digest(engine: Engine, problem: str) -> str:
     return fixed_suite(engine.problem(problem)).digest
-
-
-def _saved_tests(
-    guarded: GuardedProblem, saved: Iterable[tuple[int, str]], fixed: Suite
-) -> Iterator[Test]:
-    """One that repeats a fixed test has that test's answer, which may not be the reference's."""
-    twins = {test.input_hash: test for test in fixed.tests}
-    for case_id, text in saved if guarded.problem.can("solve") else ():
-        try:
-            clean = guarded.clean(text)
-        except InvalidInput:
-            continue  # The problem has changed since, and nobody may fail on an invalid input.
-        test = twins.get(digest(clean)) or solved_test(guarded, "", clean)
-        yield replace(test, name=f"saved-{case_id}")

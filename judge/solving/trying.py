@@ -1,5 +1,6 @@
-"""Trying a solution on the samples, one input or a folder of tests. Nothing is recorded."""
+"""Trying a solution on the samples and saved cases, one input or a folder of tests."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -14,24 +15,39 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task
 from judge.grading.outputs import normalised, readable
 from judge.grading.results import Report
-from judge.grading.suite import Suite, Test, sample_tests
+from judge.grading.suite import Suite, Test, fixed_suite, sample_tests
+from judge.json_values import json_of
 from judge.kit import Floats, Tokens
 from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence
-from judge.solving.inputs import Input, given_test, valid_input
+from judge.solving.inputs import Input, given_test, saved_tests, valid_input
 from judge.solving.solution import judge_task, make_task
 from judge.text import tr
+
+
+@dataclass(frozen=True)
+class Printed:
+    """All that the program wrote on one test."""
+
+    test: str
+    stdout: str
+    stderr: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class RunResult(Report):
     source: Source
     language_name: str
-    output: str | None = None
-    """What the program printed, if there was just one test."""
+    printed: tuple[Printed, ...]
+    """On each test; of a folder's, only on the first that failed or else wrote to stderr."""
+
+    @property
+    def output(self) -> str | None:
+        """What the program printed, if there was just one test."""
+        return self.printed[0].stdout if self.printed and self.tests_total == 1 else None
 
     def to_json(self) -> dict[str, Any]:
-        return {**super().to_json(), "output": self.output}
+        return super().to_json() | json_of(self, "output printed")
 
 
 def run(
@@ -42,6 +58,7 @@ def run(
     language: str | None,
     profile: ExamProfile | None,
     given: Input | None,
+    saved: Sequence[tuple[int, str]],
     with_answer: bool,
     folder: Path | None,
     every_test: bool,
@@ -56,16 +73,16 @@ def run(
         limits = replace(limits, seconds=seconds, language_seconds={})
     if tolerance is not None:
         task = replace(task, check=_within(tolerance, guarded))
-    attempt = partial(_try, engine, replace(task, limits=limits), every_test or not folder)
+    attempt = partial(_try, engine, replace(task, limits=limits, whole_stderr=True))
     if not folder:
         assert guarded
         if given is None:
-            return attempt(_samples(guarded))
+            return attempt(_samples_and_cases(guarded, saved))
         return attempt([given_test(guarded, given, with_answer=with_answer)])
     from judge.unpacking import opened
 
     with opened(folder, engine.progress) as unpacked:
-        return attempt(_tests_in(unpacked, guarded))
+        return attempt(_tests_in(unpacked, guarded), every_test=every_test, many=True)
 
 
 def _within(tolerance: float, guarded: GuardedProblem | None) -> Check:
@@ -86,12 +103,15 @@ def _within(tolerance: float, guarded: GuardedProblem | None) -> Check:
     return lambda _, expected, actual: compare(normalised(expected), normalised(actual))
 
 
-def _try(engine: Engine, task: Task, every_test: bool, tests: list[Test]) -> RunResult:
-    output = None
+def _try(
+    engine: Engine, task: Task, tests: list[Test], *, every_test: bool = True, many: bool = False
+) -> RunResult:
+    kept: list[Attempt] = []
 
     def note(attempt: Attempt) -> None:
-        nonlocal output
-        output = readable(attempt.outcome.stdout) if len(tests) == 1 else None
+        kept.append(attempt)
+        if many:  # Their outputs could fill the memory.
+            kept[:] = [max(kept, key=lambda each: 2 if each.failed else bool(each.outcome.stderr))]
 
     graded = judge_task(engine, task, Suite(tuple(tests)), every_test=every_test, on_attempt=note)
     report = find_evidence(engine, task, graded, None).report
@@ -103,13 +123,19 @@ def _try(engine: Engine, task: Task, every_test: bool, tests: list[Test]) -> Run
                 f"정답이 없어 채점하지 않았고 통과로 세지도 않았습니다: {names}",
             )
         )
+    own_names = graded.grader.program.own_names if graded.grader else str
+    printed = tuple(
+        Printed(a.test.name, readable(a.outcome.stdout), own_names(readable(a.outcome.stderr)))
+        for a in kept
+    )
     return RunResult(
-        **vars(report), source=task.source, language_name=task.language.name, output=output
+        **vars(report), source=task.source, language_name=task.language.name, printed=printed
     )
 
 
-def _samples(guarded: GuardedProblem) -> list[Test]:
-    if not (tests := sample_tests(guarded)):
+def _samples_and_cases(guarded: GuardedProblem, saved: Sequence[tuple[int, str]]) -> list[Test]:
+    cases = saved_tests(guarded, saved, fixed_suite(guarded)) if saved else ()
+    if not (tests := [*sample_tests(guarded), *cases]):
         raise RequestError(
             tr(
                 f"{guarded.id} has no samples. Give an input with --input.",

@@ -1,7 +1,8 @@
 """The user's own cases."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
 from judge import clock
 from judge.engine.request import Request
@@ -11,6 +12,37 @@ from judge.history.records import HistoryError, SavedCase, Submission
 from judge.json_values import Rows
 from judge.solving.stressing import StressResult
 from judge.text import tr
+
+
+@dataclass(frozen=True)
+class StoredInput:
+    """A saved case's input, or the one that a submission failed on."""
+
+    problem: str
+    text: str
+
+    @classmethod
+    def of(cls, stored: Submission | SavedCase) -> Self:
+        holder = stored.report.failure if isinstance(stored, Submission) else stored
+        if not (holder and holder.input):
+            raise RequestError(
+                tr(
+                    f"Submission {stored.id} has no failing input.",
+                    f"{stored.id}번 제출에는 틀린 입력이 없습니다.",
+                ),
+                "not-found",
+            )
+        return cls(stored.problem, holder.input)
+
+    def input_for(self, problem: str) -> str:
+        if self.problem != problem:
+            raise RequestError(
+                tr(
+                    f"That input is of {self.problem}, not {problem}.",
+                    f"{problem} 문제가 아니라 {self.problem} 문제의 입력입니다.",
+                )
+            )
+        return self.text
 
 
 def saved_cases(request: Request, problem: str | None = None) -> Rows[SavedCase]:
@@ -43,27 +75,6 @@ def with_case(request: Request, result: StressResult, text: str) -> StressResult
     except HistoryError as error:
         lost = tr("The counterexample was not saved.", "반례는 저장되지 않았습니다.")
         return replace(result, warnings=(*result.warnings, f"{lost} {error}"))
-
-
-def input_of(stored: Submission | SavedCase, problem: str) -> str:
-    """A saved case's input, or the one that a submission failed on."""
-    if stored.problem != problem:
-        raise RequestError(
-            tr(
-                f"That input is of {stored.problem}, not {problem}.",
-                f"{problem} 문제가 아니라 {stored.problem} 문제의 입력입니다.",
-            )
-        )
-    holder = stored.report.failure if isinstance(stored, Submission) else stored
-    if not (holder and holder.input):
-        raise RequestError(
-            tr(
-                f"Submission {stored.id} has no failing input.",
-                f"{stored.id}번 제출에는 틀린 입력이 없습니다.",
-            ),
-            "not-found",
-        )
-    return holder.input
 
 
 def remove_saved(request: Request, cases: list[SavedCase]) -> None:

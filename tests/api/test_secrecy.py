@@ -46,6 +46,7 @@ REFUSED = {
     "generate_tests": lambda j: j.generate_tests("total", "made", seed=1),
     "solve": lambda j: j.solve("total", "1\n5\n"),
     "trace": lambda j: j.trace("total", submission=1),
+    "run": lambda j: j.run("total", "wrong.py", submission=1),
     "stress": lambda j: j.stress("total", "wrong.py"),
     "cases": lambda j: j.cases("total"),
     "submit": lambda j: j.submit("total", "wrong.py", autosave=True),

@@ -1,14 +1,16 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from judge.cli import output
 from judge.cli.client import Work, open_judge
 from judge.cli.options import (
     EveryTest,
+    FailedSubmission,
     Jobs,
     Json,
     Lang,
     ProblemAndFile,
+    SavedCaseId,
     Strict,
     Tolerance,
     Watch,
@@ -18,9 +20,6 @@ from judge.cli.options import (
 )
 from judge.cli.watching import on_each_save
 from judge.text import tr
-
-if TYPE_CHECKING:
-    from judge.api.results import RunResult
 
 
 def command(
@@ -34,6 +33,8 @@ def command(
             "이 입력으로 실행합니다. -는 표준 입력입니다.",
         ),
     ] = None,
+    submission: FailedSubmission = None,
+    case: SavedCaseId = None,
     folder: Annotated[
         Path | None,
         option(
@@ -74,6 +75,9 @@ def command(
     as_json: Json = False,
 ) -> int:
     problem, file = problem_and_file(arguments)
+    success = None if folder else tr("Samples passed", "예제 통과")
+    if input_file or submission or case:
+        success = tr("Right on this input", "이 입력에서는 맞았습니다")
     with open_judge(jobs) as judge:
         given = given_input(input_file) if input_file else None
 
@@ -83,6 +87,8 @@ def command(
                     problem,
                     file,
                     input=given,
+                    submission=submission,
+                    case=case,
                     tests=folder,
                     language=lang,
                     every_test=every_test,
@@ -95,23 +101,10 @@ def command(
             if as_json:
                 output.write_json(result.to_json())
             else:
-                _show(result, listed=every_test or 1 < result.tests_total <= 12)
+                from judge.cli.views.runs import show_run
+
+                show_run(result, listed=every_test or 1 < result.tests_total <= 12, success=success)
             output.warn(result.warnings)
             return work.exit_code(result.verdict)
 
         return on_each_save(file, once) if watch else once()
-
-
-def _show(report: "RunResult", *, listed: bool) -> None:
-    from judge.cli.views.verdicts import evidence, headline, result_table, stream
-
-    output.show(headline(report, report.language_name))
-    if listed and report.results:
-        output.show("", result_table(report.results))
-    if report.failure:
-        output.show(*evidence(report.failure, report.source.text, report.source.name))
-        return
-    if report.output is not None:
-        output.show(*stream(tr("Output", "출력"), report.output, 200))
-    if report.stderr:
-        output.show(*stream("stderr", report.stderr, 40))

@@ -75,13 +75,13 @@ def command(
     if as_json:
         output.write_json(search.to_json())
     else:
-        _show(search, None if input_file else search.seed)
+        _show(search, None if input_file else search.seed, file, lang)
     output.warn(search.warnings)
     return work.exit_code(search.verdict)
 
 
-def _show(search: "StressResult", seed: int | None) -> None:
-    from judge.cli.views.verdicts import banner, evidence, trace_hint
+def _show(search: "StressResult", seed: int | None, file: Path, lang: str | None) -> None:
+    from judge.cli.views.verdicts import banner, evidence, rerun_hint, trace_hint
 
     tried, spent = search.cases_tried, search.seconds
     effort = tr(
@@ -109,5 +109,6 @@ def _show(search: "StressResult", seed: int | None) -> None:
             ),
             "dim",
         )
+        output.say(rerun_hint(file, lang, f"--case {number}"), "dim")
         if search.traceable:
             output.say(trace_hint(f"{search.problem} --case {number}"), "dim")

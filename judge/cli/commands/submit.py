@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from judge.api.events import Decided, Event
@@ -58,7 +59,9 @@ def command(
                 autosave=watch,
                 **work.control,
             )
-        output.write_json(result.to_json()) if as_json else _show_details(result, every_test)
+        output.write_json(result.to_json()) if as_json else _show_details(
+            result, every_test, file, lang
+        )
         output.warn(result.warnings)
         return work.exit_code(result.verdict)
 
@@ -66,8 +69,8 @@ def command(
         return on_each_save(file, once) if watch else once()
 
 
-def _show_details(result: "SubmitResult", listed: bool) -> None:
-    from judge.cli.views.verdicts import evidence, result_table, stream, trace_hint
+def _show_details(result: "SubmitResult", listed: bool, file: Path, lang: str | None) -> None:
+    from judge.cli.views.verdicts import evidence, rerun_hint, result_table, stream, trace_hint
 
     if listed and result.results:
         output.show("", result_table(result.results))
@@ -75,5 +78,7 @@ def _show_details(result: "SubmitResult", listed: bool) -> None:
         output.show(*evidence(result.failure, result.source.text, result.source.name))
     elif result.stderr:
         output.show(*stream("stderr", result.stderr, 5))
-    if result.traceable and result.id:
-        output.say("\n" + trace_hint(f"{result.problem} --submission {result.id}"), "dim")
+    if result.id and result.failure and result.failure.input:
+        output.say("\n" + rerun_hint(file, lang, f"--submission {result.id}"), "dim")
+        if result.traceable:
+            output.say(trace_hint(f"{result.problem} --submission {result.id}"), "dim")

@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import ProblemName, argument, given_input, option
+from judge.cli.options import (
+    FailedSubmission,
+    ProblemName,
+    SavedCaseId,
+    argument,
+    given_input,
+    option,
+)
 from judge.cli.views.boards import frame_lines
 from judge.cli.views.terminal import console
 from judge.pages.boards import left_out
@@ -26,18 +33,8 @@ def command(
             "입력 파일입니다. 생략하면 파이프로 받은 입력이나 첫 예제를 씁니다.",
         ),
     ] = None,
-    submission: Annotated[
-        int | None,
-        option(
-            "--submission",
-            "ID",
-            "Trace this submission's failing input.",
-            "이 제출이 틀린 입력을 씁니다.",
-        ),
-    ] = None,
-    case: Annotated[
-        int | None, option("--case", "ID", "Trace this saved case.", "저장된 이 케이스를 씁니다.")
-    ] = None,
+    submission: FailedSubmission = None,
+    case: SavedCaseId = None,
     html: Annotated[
         Path | None,
         option(

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -21,13 +23,20 @@ if TYPE_CHECKING:
 _HEIGHT = 14
 
 
-def banner(verdict: Verdict, *details: str) -> Text:
-    mark = "✓" if verdict == "AC" else "✗"
-    title = text(f"{mark} {VERDICT_NAMES[verdict]}", f"bold {verdict_style(verdict)}")
+def banner(verdict: Verdict, *details: str, success: str | None = None) -> Text:
+    """`success` is said in place of "Accepted"."""
+    name = (
+        f"✓ {success or VERDICT_NAMES[verdict]}"
+        if verdict == "AC"
+        else f"✗ {VERDICT_NAMES[verdict]}"
+    )
+    title = text(name, f"bold {verdict_style(verdict)}")
     return Text.assemble(title, "   ", text(" · ".join(detail for detail in details if detail)))
 
 
-def headline(report: Report, language: str, submission_id: int | None = None) -> RenderableType:
+def headline(
+    report: Report, language: str, submission_id: int | None = None, *, success: str | None = None
+) -> RenderableType:
     ran = bool(report.results)
     figures = (
         [
@@ -45,7 +54,13 @@ def headline(report: Report, language: str, submission_id: int | None = None) ->
     )
     if submission_id is not None:
         figures.append(tr(f"submission {submission_id}", f"제출 {submission_id}번"))
-    first = banner(report.verdict, report.problem or "", language, outcomes(report) if ran else "")
+    first = banner(
+        report.verdict,
+        report.problem or "",
+        language,
+        outcomes(report) if ran else "",
+        success=success,
+    )
     if report.unchecked:
         title = text(tr("? Ran, but was not checked", "? 실행만 하고 채점하지 않았습니다"), "bold")
         first = Text.assemble(title, "   ", text(f"{report.problem} · {language}"))
@@ -158,13 +173,21 @@ def beside(blocks: list[Text], width: int) -> RenderableType | None:
 
 def _input_title(failure: Failure) -> str:
     if failure.shrunk_from is None:
-        return tr(f"Input ({failure.test})", f"입력 ({failure.test})")
+        return tr("Input", "입력") + ("" if failure.test == "-" else f" ({failure.test})")
     if failure.shrunk_from > failure.size:
         return tr(
             f"Smallest failing input (from {failure.shrunk_from:,} values)",
             f"가장 작은 반례 (값 {failure.shrunk_from:,}개에서 줄임)",
         )
     return tr("Smallest failing input", "가장 작은 반례")
+
+
+def rerun_hint(file: Path, language: str | None, stored: str) -> str:
+    words = [file.as_posix(), *(["--lang", language] if language else [])]
+    command = f"judge run {shlex.join(words)} {stored}"
+    return tr(
+        f"  Try your fix on this input:     {command}", f"  고친 코드를 이 입력으로:  {command}"
+    )
 
 
 def trace_hint(arguments: str) -> str:

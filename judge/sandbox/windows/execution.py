@@ -106,12 +106,12 @@ def _outcome(
     meter.output_bytes = max(meter.output_bytes, out, err)
     if meter.output_bytes > command.budget.output_bytes:
         out = min(out, KEPT_OUTPUT_BYTES)
-    if err > KEPT_OUTPUT_BYTES:
+    exceeded = meter.exceeded()
+    if err > KEPT_OUTPUT_BYTES and (exceeded or not command.whole_stderr):
         half = (KEPT_OUTPUT_BYTES - len(GAP)) // 2
         errors = _read(stderr, 0, half) + GAP + _read(stderr, err - half, half)
     else:
         errors = _read(stderr, 0, err)
-    exceeded = meter.exceeded()
     return Outcome(
         meter.exit_code,
         Exceeded(exceeded) if exceeded else None,

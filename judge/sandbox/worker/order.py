@@ -29,6 +29,7 @@ class Order:
     stack_bytes: int
     output_bytes: int
     kept_bytes: int
+    whole_stderr: bool
     processes: int
 
     def __init__(self, fields: dict[str, object], scratch: bytes) -> None:

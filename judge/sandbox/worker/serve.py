@@ -103,7 +103,7 @@ def _reply(ticket: int, order: Order, meter: Meter, streams: Streams) -> None:
     ending = meter.exceeded()
     if meter.output_bytes > order.output_bytes:
         out = min(out, order.kept_bytes)
-    if err > order.kept_bytes:
+    if err > order.kept_bytes and (ending or not order.whole_stderr):
         half = (order.kept_bytes - len(GAP)) // 2
         stderr = (
             os.pread(streams.stderr, half, 0) + GAP + os.pread(streams.stderr, half, err - half)
