@@ -4,6 +4,6 @@ Events are in `judge.api.events`, and the types of the results in `judge.api.res
 """
 
 from judge.api.judge import Control, Judge
-from judge.errors import Cancelled, JudgeError, RequestError
+from judge.errors import Cancelled, Error, JudgeError, RequestError
 
-__all__ = ["Cancelled", "Control", "Judge", "JudgeError", "RequestError"]
+__all__ = ["Cancelled", "Control", "Error", "Judge", "JudgeError", "RequestError"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import threading
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack
 
 from judge import home as places
 from judge.api import extensions
+from judge.api.arguments import checking_arguments, only_one
 from judge.errors import Error, JudgeError, RequestError
 from judge.text import tr
 
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from judge.study.cases import StoredInput
 
 AnyPath = str | os.PathLike[str]
+_LOADING = threading.Lock()
 
 
 class Control(TypedDict, total=False):
@@ -37,6 +40,11 @@ class Control(TypedDict, total=False):
     """Set it, from any thread, to end the call early."""
 
 
+class _ListenerFailed(BaseException):
+    """Carries the caller's own exception past all that handles ours."""
+
+
+@checking_arguments
 class Judge:
     """The judge, for any number of threads. Close it, or use it in a ``with``.
 
@@ -51,6 +59,9 @@ class Judge:
 
         `fork` starts sooner on Linux, for a short program that has no threads and no open sockets.
         """
+        if not fork:  # Threads that import a package at once can see it half loaded.
+            with _LOADING:
+                import judge.api.results  # noqa: F401
         self._home = None if home is None else str(Path(home).expanduser().absolute())
         self._jobs, self._fork, self._closed = jobs, fork, False
         self._lock = threading.Lock()
@@ -164,7 +175,7 @@ class Judge:
         """The reference at work on an input, a submission's failure, a case or a sample."""
         from judge.solving.tracing import trace
 
-        _only_one({"INPUT": input, "--submission": submission, "--case": case})
+        only_one({"INPUT": input, "--submission": submission, "--case": case})
         with self._request(input, **control) as request:
             problem = _allowed(request, problem, "trace")
             if stored := self._stored(submission, case):
@@ -203,8 +214,9 @@ class Judge:
             job = Job(problem, read_source(Path(path)), language, (), profile, every_test, shrink)
             discreet = request.telling(secrecy.listener(problem, request.emit))
             result = Submitting(discreet, job, secrecy.open_exam).result()
-            if problem in secrecy.problems:
-                result = replace(secrecy.report(result), traceable=False)
+            for each in (secrecy, _secrecy()):  # An exam may have begun or ended meanwhile.
+                if problem in each.problems:
+                    result = replace(each.report(result), traceable=False)
             return result.warned(*self._announce(request, [result.id]))
 
     def run(
@@ -237,7 +249,7 @@ class Judge:
         from judge.solving.solution import problem_of
         from judge.solving.trying import run
 
-        _only_one({"--input": input, "--submission": submission, "--case": case, "--tests": tests})
+        only_one({"--input": input, "--submission": submission, "--case": case, "--tests": tests})
         with self._request(path, input, tests, **control) as request:
             exam, secrecy, stored = None, _secrecy(), self._stored(submission, case)
             if problem is not None or not tests:
@@ -264,7 +276,7 @@ class Judge:
                 every_test=every_test,
                 seconds=time_limit,
                 memory_mb=memory_limit,
-                tolerance=_tolerance(tolerance),
+                tolerance=tolerance,
             ).warned(*warnings)
 
     def stress(
@@ -308,7 +320,9 @@ class Judge:
                 return result
             from judge.study.cases import with_case
 
-            return with_case(request, result, result.failure.input)
+            result = with_case(request, result, result.failure.input)
+            _secrecy().refuse(problem, "stress")  # An exam may have begun meanwhile.
+            return result
 
     # Saved cases
 
@@ -531,7 +545,7 @@ class Judge:
         from judge.interchange.importing.problems import ImportOptions
 
         with self._request(path, **control) as request:
-            options = ImportOptions(id, time_limit, memory_limit, replace, _tolerance(tolerance))
+            options = ImportOptions(id, time_limit, memory_limit, replace, tolerance)
             return request.ask(import_from, Path(path), options)
 
     def export_problem(
@@ -581,8 +595,11 @@ class Judge:
         from judge.plugins.registry import Registry
 
         with self._request() as request:
-            key, _ = (extensions.remembered() or extensions.find(request)[0])["commands"][command]
-            Registry(request.settings).hooks_of(key).judge_commands(app=app)
+            commands = (extensions.remembered() or extensions.find(request)[0])["commands"]
+            if command not in commands:
+                message = tr(f"No plugin adds '{command}'.", f"'{command}' 명령이 없습니다.")
+                raise RequestError(message, "not-found")
+            Registry(request.settings).hooks_of(commands[command][0]).judge_commands(app=app)
 
     def _exam(self, *, finish: bool) -> r.ExamSession:
         from judge.study.exams import latest_session
@@ -602,7 +619,11 @@ class Judge:
         return StoredInput.of(found)
 
     def _announce(self, request: Request, ids: list[int | None]) -> list[str]:
-        recorded = list(filter(None, ids))
+        """Even in a call that was cancelled, since these are recorded."""
+        recorded, request = (
+            list(filter(None, ids)),
+            replace(request, cancelled=lambda: self._closed),
+        )
         return extensions.notify(request, map(self.submission, recorded)) if recorded else []
 
     @contextmanager
@@ -625,18 +646,30 @@ class Judge:
         with self._lock:
             if self._closed:
                 raise RequestError(tr("This Judge is closed.", "이미 닫은 Judge입니다."), "closed")
-            self._pool = self._pool or EnginePool(fork=self._fork)
+            if not self._pool:
+                self._pool = EnginePool(fork=self._fork)
+                weakref.finalize(self, self._pool.close)
+
+        def emit(event: Event) -> None:
+            try:
+                if listener:
+                    listener(event)
+            except Exception as error:
+                raise _ListenerFailed(error) from None
+
         with self._home_set():
             settings = load_settings()
             try:
                 yield Request(
                     self._pool,
                     replace(settings, jobs=self._jobs) if self._jobs else settings,
-                    listener or (lambda event: None),
+                    emit,
                     lambda: self._closed or bool(cancel and cancel.is_set()),
                 )
             except OSError as error:
                 raise _explained(error, named) from error
+            except _ListenerFailed as failure:
+                raise failure.args[0] from None
 
 
 def _explained(error: OSError, named: Sequence[object]) -> Error:
@@ -647,14 +680,6 @@ def _explained(error: OSError, named: Sequence[object]) -> Error:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return JudgeError(str(error), "disk-full")
     return JudgeError(f"{type(error).__name__}: {error}")
-
-
-def _only_one(sources: dict[str, object]) -> None:
-    if len(given := [name for name, value in sources.items() if value is not None]) > 1:
-        one, other, *_ = given
-        raise RequestError(
-            tr(f"Give {one} or {other}, not both.", f"함께 쓸 수 없습니다: {one}, {other}")
-        )
 
 
 def _secrecy() -> Secrecy:
@@ -686,14 +711,3 @@ def _allowed_in(request: Request, name_or_folder: str, command: str) -> list[str
     for problem in (problems := request.ask(named_ids, name_or_folder)):
         _secrecy().refuse(problem, command)
     return problems
-
-
-def _tolerance(value: float | None) -> float | None:
-    if value is not None and not 0 <= value <= 1:
-        raise RequestError(
-            tr(
-                f"--tolerance must be from 0 to 1, such as 1e-6, not {value}.",
-                f"--tolerance는 1e-6처럼 0부터 1까지의 수여야 합니다(받은 값: {value}).",
-            )
-        )
-    return value

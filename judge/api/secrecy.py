@@ -76,13 +76,17 @@ class Secrecy:
 
     def listener(self, problem: str, emit: Callable[[Event], object]) -> Callable[[Event], object]:
         """Even the running size of a counterexample would be a hint."""
-        decided = False
+        secrecy, decided = self, False
 
         def listen(event: Event) -> None:
-            nonlocal decided
-            if isinstance(event, Decided):
+            nonlocal secrecy, decided
+            if problem not in secrecy.problems and isinstance(event, Decided | Shrunk):
+                secrecy = Secrecy()  # An exam may have begun meanwhile.
+            if problem not in secrecy.problems:
+                emit(event)
+            elif isinstance(event, Decided):
                 decided = True
-                emit(replace(event, report=self.report(event.report)))
+                emit(replace(event, report=secrecy.report(event.report)))
                 if event.report.failure:
                     emit(Progress(tr("Preparing the debrief", "시험 후 해설 준비 중")))
             elif isinstance(event, TestDone):
@@ -90,4 +94,4 @@ class Secrecy:
             elif not decided and not isinstance(event, Shrunk):
                 emit(event)
 
-        return listen if problem in self.problems else emit
+        return listen

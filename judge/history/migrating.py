@@ -1,5 +1,6 @@
 """Bringing a database to today's format, in one transaction."""
 
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -17,13 +18,16 @@ from judge.history.integrity import check_structure
 from judge.history.records import REVISION
 
 SCRIPTS = Path(__file__).with_name("migrations")
+_ALEMBIC = threading.Lock()
+"""It keeps the migration in hand in globals."""
 
 
 def migrate(path: Path, *, keep_copy: bool = True, to: str = REVISION) -> None:
     if not exists(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         unfinished_mark(path).touch()
-    _upgrade(path, keep_copy, to)
+    with _ALEMBIC:
+        _upgrade(path, keep_copy, to)
     unfinished_mark(path).unlink(missing_ok=True)
 
 

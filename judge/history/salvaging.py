@@ -37,6 +37,8 @@ UPDATE submissions SET source_hash = '{source_hash(b"")}'
 UPDATE submissions SET exam_id = NULL WHERE exam_id NOT IN (SELECT id FROM exams);
 DELETE FROM judgements WHERE submission_id NOT IN (SELECT id FROM submissions);
 DELETE FROM results WHERE judgement_id NOT IN (SELECT id FROM judgements);
+UPDATE judgements SET warnings = '{DETAILS_LOST}'
+    WHERE verdict != 'CE' AND id NOT IN (SELECT judgement_id FROM results);
 DELETE FROM unfinished_rejudges;
 INSERT INTO judgements (submission_id, judged_at, verdict, tests_total, toolchain, tests_digest,
         time_limit_ms, memory_limit_kb, warnings, stderr)

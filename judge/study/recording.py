@@ -3,6 +3,7 @@
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from importlib import import_module
 from typing import Any
 
 from judge import clock, home
@@ -35,9 +36,9 @@ def load_history_meanwhile(request: Request) -> None:
 
     def load() -> None:
         with suppress(Exception):  # The first write fails in the same way, and is reported.
-            import sqlalchemy.dialects.sqlite  # noqa: F401
-
-            import judge.history.database  # noqa: F401
+            # In this order, which is every other thread's, so that they wait for each other.
+            import_module("judge.history.database")
+            import_module("sqlalchemy.dialects.sqlite")
 
     request.warm_up()
     threading.Thread(target=load).start()

@@ -122,6 +122,13 @@ def _jobs(request: Request, rows: Sequence[Rejudged]) -> Iterator[tuple[Rejudged
         summary = row.summary
         with request.database.reading() as connection:
             content, profile = load_source(connection, summary.id), rules_of(connection, summary.id)
+        if not content:
+            lost = tr(
+                "Its code was lost when the history was damaged.",
+                "기록이 손상되어 코드가 남아 있지 않습니다.",
+            )
+            row.skip = Skip(SkipReason.UNREADABLE, lost)
+            continue
         try:
             source = source_from_bytes(summary.file, content)
         except RequestError as error:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from judge.api import events
+from tests.api.test_judge import cancel_at
 from tests.support import RIGHT, WRONG, WRONG_ON, add_problem
 
 COMMANDS = '''
@@ -90,4 +92,12 @@ def test_a_faulty_listener_changes_no_verdict_and_stops_no_other(cli, home, tota
     report = cli("submit", "total", cli.write("a.py", "print(0)"), "--json", code=1).json
     assert (report["id"], report["verdict"]) == (1, "WA")
     assert ["-faulty' failed" in warning for warning in report["warnings"]] == [True, True]
+    assert (cli.folder / "heard").read_text().startswith("1 WA")
+
+
+def test_a_listener_hears_of_a_submission_that_was_cancelled_after_its_verdict(
+    judge, cli, home, total
+):
+    add_problem(home, LISTENER, "listener")
+    judge.submit("total", cli.write("a.py", WRONG), **cancel_at(events.Decided))
     assert (cli.folder / "heard").read_text().startswith("1 WA")

@@ -1,8 +1,13 @@
 """What a program that uses `judge.api` relies on."""
 
+import gc
+import math
 import re
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -120,10 +125,64 @@ def test_closing_cancels_another_threads_call(judge, cli, total):
         assert isinstance(call.exception(30), Cancelled)
 
 
-def test_a_listeners_exception_ends_the_call(judge, cli, total):
-    with pytest.raises(ZeroDivisionError):
-        judge.submit("total", cli.write("a.py", RIGHT), on_event=lambda event: 1 / 0)
-    assert judge.submit("total", "a.py").id == 1
+@pytest.mark.parametrize(
+    ("kind", "error"),
+    [(events.Built, ValueError()), (events.Built, OSError()), (events.Decided, JudgeError("mine"))],
+)
+def test_a_listeners_exception_ends_the_call(judge, cli, total, kind, error):
+    def listen(event):
+        if isinstance(event, kind):
+            raise error
+
+    file = cli.write("a.py", WRONG)
+    assert raised(Exception, judge.submit, "total", file, on_event=listen) is error
+    assert judge.run("total", file).verdict == "AC"
+
+
+FRESH = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from judge.api import Judge
+
+def work(home):
+    with Judge(home) as judge:
+        return judge.add_cases("cctv", "1 1\\n0\\n"), judge.rejudge(), judge.history()
+
+with ThreadPoolExecutor(4) as threads:
+    assert list(threads.map(work, sys.argv[1:])) == [([1], [], [])] * 4
+"""
+
+
+@pytest.mark.slow
+def test_threads_may_start_at_once_in_a_new_process_with_no_history(tmp_path):
+    homes = [tmp_path / name for name in "abcd"]
+    done = subprocess.run([sys.executable, "-c", FRESH, *homes], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_wrong_argument_is_the_callers_fault(judge, total):
+    for call, options in (
+        (partial(judge.generate, "total", seed=1), {"size": [math.nan, 7, "a"], "seed": ["a"]}),
+        (partial(judge.run, "total", "a.py"), {"time_limit": [-1], "input": [["1"]]}),
+        (partial(judge.stress, "total", "a.py"), {"count": [-1, 1.5], "seconds": [math.nan]}),
+        (judge.problems, {"order": ["bogus"], "status": ["bogus"]}),
+        (judge.history, {"limit": [-1]}),
+        (judge.start_exam, {"minutes": [-5, 10**10]}),
+        (Judge, {"jobs": [0]}),
+    ):
+        for name, values in options.items():
+            for value in values:
+                error = raised(RequestError, call, **{name: value})
+                assert error.code == "bad-request" and str(error).startswith(f"{name} must be")
+    assert judge.problem_id(91234) == "total"
+    assert judge.problems(tags="math") == judge.problems(tags=["math"]) != []
+
+
+def test_a_judge_that_is_dropped_closes_itself(total):
+    before = psutil.Process().children()
+    Judge().problem_id("total")
+    gc.collect()
+    assert psutil.Process().children() == before
 
 
 def test_errors_have_their_codes(judge, cli, home, total):

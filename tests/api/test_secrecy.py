@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from judge.api import Judge, RequestError
+from judge.api import Judge, RequestError, events
 from tests.support import RIGHT, TOTAL, add_problem, raised
 
 # Each hidden input, its answer, and the smallest counterexample hold a number that begins 7654.
@@ -152,3 +152,16 @@ def test_a_problem_named_by_its_folder_is_refused_too(judge, exam, home):
 def test_other_problems_stay_open(judge, exam, cli):
     assert judge.solve("cctv", judge.generate("cctv", seed=1))[0].answer
     assert judge.submit("total", cli.write("a.py", RIGHT)).verdict == "AC"
+
+
+def test_an_exam_that_begins_during_a_submission_hides_its_failure(judge, cli, home):
+    def listen(event):
+        if isinstance(event, events.Built):
+            judge.start_exam("total")
+        elif isinstance(event, events.Decided | events.Shrunk):
+            heard.append(event)
+
+    add_problem(home, PROBLEM)
+    heard, file = [], cli.write("a.py", SOLUTIONS["wrong.py"])
+    result = judge.submit("total", file, on_event=listen)
+    assert (result.verdict, len(heard), secrets_in(result, heard)) == ("WA", 1, [])

@@ -130,3 +130,12 @@ def test_the_next_submission_is_saved(call, cli, home, total):
     assert unsaved["id"] is None and "0 bytes" in unsaved["warnings"][0]
     call("repair")
     assert call("submit", "total", "a.py", "--json").json["id"] == 1
+
+
+def test_what_was_lost_is_said_to_be_lost(call, home, total):
+    path = sample_history(home)
+    for table in ("results", "sources"):
+        _overwrite_page(path, table)
+    call("repair")
+    assert "details were lost" in call("inspect", 2, "--json").json["warnings"][0]
+    assert "code was lost" in call("rejudge", "--id", 2, "--json").json[0]["reason"]
