@@ -4,8 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from judge.errors import RequestError
-from judge.text import tr
+from judge.errors import bad_file, cannot_read
 
 MAX_SOURCE_BYTES = 1 << 20
 MAX_INPUT_BYTES = 64 << 20
@@ -25,36 +24,21 @@ _INVISIBLE = "[\u200b-\u200d\u2060\ufeff\x1a]"
 def read_bytes(path: Path, limit: int) -> bytes:
     """A user's file, or a `RequestError` that names why it cannot be used."""
     if path.is_dir():
-        raise RequestError(
-            tr(f"{path} is a folder, not a file.", f"{path}: 파일이 아니라 폴더입니다."), "bad-file"
-        )
+        raise bad_file(f"{path} is a folder, not a file.", f"{path}: 파일이 아니라 폴더입니다.")
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise RequestError(
-            tr(f"No such file: {path}", f"파일이 없습니다: {path}"), "bad-file"
-        ) from None
     except OSError as error:
-        raise RequestError(
-            tr(
-                f"Cannot read {path}: {error.strerror}",
-                f"{path}: 읽을 수 없습니다 ({error.strerror}).",
-            ),
-            "bad-file",
-        ) from None
+        raise cannot_read(path, error) from None
     refuse_oversize(data, str(path), limit)
     return data
 
 
 def refuse_oversize(data: bytes, name: str, limit: int) -> None:
     if len(data) > limit:
-        raise RequestError(
-            tr(
-                f"{name} is larger than the limit of {limit >> 20} MB.",
-                f"{name}: 크기 제한 {limit >> 20} MB를 넘습니다.",
-            ),
-            "bad-file",
+        raise bad_file(
+            f"{name} is larger than the limit of {limit >> 20} MB.",
+            f"{name}: 크기 제한 {limit >> 20} MB를 넘습니다.",
         )
 
 
@@ -62,12 +46,9 @@ def decode(data: bytes, name: str) -> str:
     """Text with ``\\n`` line ends, from UTF-8, CP949, or UTF-16 or UTF-32 with a BOM."""
     text = _decode(data)
     if "\0" in text:
-        raise RequestError(
-            tr(
-                f"{name} is a binary file, not text. If it is text, save it as UTF-8.",
-                f"{name}: 텍스트가 아닌 바이너리 파일입니다. 텍스트라면 UTF-8로 저장하세요.",
-            ),
-            "bad-file",
+        raise bad_file(
+            f"{name} is a binary file, not text. If it is text, save it as UTF-8.",
+            f"{name}: 텍스트가 아닌 바이너리 파일입니다. 텍스트라면 UTF-8로 저장하세요.",
         )
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 

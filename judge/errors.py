@@ -40,3 +40,20 @@ class Cancelled(Error):
 
     def __init__(self) -> None:
         super().__init__(tr("Cancelled.", "취소했습니다."))
+
+
+def bad_file(en: str, ko: str) -> RequestError:
+    """A file that the user named cannot be used."""
+    return RequestError(tr(en, ko), "bad-file")
+
+
+def cannot_read(path: object, error: OSError) -> RequestError:
+    if isinstance(error, FileNotFoundError):
+        return bad_file(f"No such file: {path}", f"파일이 없습니다: {path}")
+    cause = error.strerror
+    return bad_file(f"Cannot read {path}: {cause}", f"{path}: 읽을 수 없습니다 ({cause}).")
+
+
+def cannot_write(path: object, error: OSError) -> RequestError:
+    cause = error.strerror
+    return bad_file(f"Cannot write {path}: {cause}", f"{path}: 쓸 수 없습니다 ({cause}).")

@@ -4,8 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from judge.errors import RequestError
-from judge.text import tr
+from judge.errors import cannot_write
 
 
 def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> Path:
@@ -22,11 +21,5 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> P
         if not existed and not isinstance(error, FileExistsError):
             with suppress(OSError):
                 path.unlink()
-        raise RequestError(
-            tr(
-                f"Cannot write {path}: {error.strerror}",
-                f"{path}: 쓸 수 없습니다 ({error.strerror}).",
-            ),
-            "bad-file",
-        ) from None
+        raise cannot_write(path, error) from None
     return path

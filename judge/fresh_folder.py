@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from judge.errors import RequestError
-from judge.text import tr
+from judge.errors import bad_file, cannot_write
 
 
 @contextmanager
@@ -15,22 +14,13 @@ def fresh_folder(folder: Path) -> Iterator[None]:
     try:
         existed = folder.exists() or folder.is_symlink()
         if existed and (not folder.is_dir() or any(folder.iterdir())):
-            raise RequestError(
-                tr(
-                    f"{folder} already exists and is not an empty folder. It was left as it is.",
-                    f"{folder}: 이미 있고 빈 폴더가 아니어서 그대로 두었습니다.",
-                ),
-                "bad-file",
+            raise bad_file(
+                f"{folder} already exists and is not an empty folder. It was left as it is.",
+                f"{folder}: 이미 있고 빈 폴더가 아니어서 그대로 두었습니다.",
             )
         folder.mkdir(parents=True, exist_ok=existed)
     except OSError as error:
-        raise RequestError(
-            tr(
-                f"Cannot write {folder}: {error.strerror}",
-                f"{folder}: 쓸 수 없습니다 ({error.strerror}).",
-            ),
-            "bad-file",
-        ) from None
+        raise cannot_write(folder, error) from None
     try:
         yield
     except BaseException:

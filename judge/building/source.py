@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.decoding import MAX_SOURCE_BYTES, decode, read_bytes, refuse_oversize
-from judge.errors import RequestError
-from judge.text import tr
+from judge.errors import bad_file
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,8 @@ def source_from_bytes(name: str, raw: bytes) -> Source:
     refuse_oversize(raw, name, MAX_SOURCE_BYTES)
     text = decode(raw, name)
     if not text.strip():
-        raise RequestError(
-            tr(
-                f"{name} is empty. Has it been saved?",
-                f"{name}: 빈 파일입니다. 저장했는지 확인하세요.",
-            ),
-            "bad-file",
+        raise bad_file(
+            f"{name} is empty. Has it been saved?",
+            f"{name}: 빈 파일입니다. 저장했는지 확인하세요.",
         )
     return Source(name, raw, text)

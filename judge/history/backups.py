@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from judge.errors import JudgeError, RequestError
+from judge.errors import JudgeError, RequestError, bad_file, cannot_read
 from judge.history.connecting import exists, open_to_read, stored_revision
 from judge.history.copying import drafted_copy, publish
 from judge.history.database import Database, driver_of
@@ -49,9 +49,8 @@ def write_backup(database: Database, file: Path, *, overwrite: bool) -> Contents
         except (sqlite3.Error, OSError) as error:
             _refuse_target(database, file, target, overwrite)
             cause = cause_of(error)
-            raise RequestError(
-                tr(f"Cannot write {file}: {cause}.", f"{file}: 쓸 수 없습니다({cause})."),
-                "bad-file",
+            raise bad_file(
+                f"Cannot write {file}: {cause}.", f"{file}: 쓸 수 없습니다({cause})."
             ) from error
 
 
@@ -122,18 +121,8 @@ def _refuse_source(file: Path) -> None:
         with file.open("rb") as opened:
             if opened.read(len(_MAGIC)) != _MAGIC:
                 raise Foreign
-    except FileNotFoundError:
-        raise RequestError(
-            tr(f"No such file: {file}", f"파일이 없습니다: {file}"), "bad-file"
-        ) from None
     except OSError as error:
-        raise RequestError(
-            tr(
-                f"Cannot read {file}: {error.strerror}",
-                f"{file}: 읽을 수 없습니다 ({error.strerror}).",
-            ),
-            "bad-file",
-        ) from None
+        raise cannot_read(file, error) from None
 
 
 @contextmanager
@@ -142,21 +131,15 @@ def _refusing(file: Path) -> Iterator[None]:
         with classified():
             yield
     except Damaged as error:
-        raise RequestError(
-            tr(
-                f"{file} is damaged ({error}). Nothing was restored; try another backup.",
-                f"{file}: 백업이 손상되었습니다({error}). 아무것도 복원하지 않았습니다. "
-                "다른 백업을 써 보세요.",
-            ),
-            "bad-file",
+        raise bad_file(
+            f"{file} is damaged ({error}). Nothing was restored; try another backup.",
+            f"{file}: 백업이 손상되었습니다({error}). 아무것도 복원하지 않았습니다. "
+            "다른 백업을 써 보세요.",
         ) from error
     except Foreign as error:
-        raise RequestError(
-            tr(
-                f"{file} is not a backup of this judge. One is made by: judge backup FILE",
-                f"{file}: 이 채점기의 백업 파일이 아닙니다. 백업은 judge backup FILE로 만듭니다.",
-            ),
-            "bad-file",
+        raise bad_file(
+            f"{file} is not a backup of this judge. One is made by: judge backup FILE",
+            f"{file}: 이 채점기의 백업 파일이 아닙니다. 백업은 judge backup FILE로 만듭니다.",
         ) from error
     except Newer as error:
         raise RequestError(newer_message(file, error), "bad-file") from error

@@ -10,7 +10,7 @@ from judge.building.build import Rules
 from judge.building.source import Source
 from judge.engine.engine import Engine
 from judge.engine.events import Built, Recognised, TestDone
-from judge.errors import RequestError
+from judge.errors import RequestError, cannot_read
 from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Graded, Task, judge
@@ -43,7 +43,7 @@ def problem_of(
     if otherwise:
         return otherwise
     if not file.exists():
-        raise RequestError(tr(f"No such file: {file}", f"파일이 없습니다: {file}"), "bad-file")
+        raise cannot_read(file, FileNotFoundError())
     raise RequestError(
         tr(
             f"Cannot tell which problem {file} is for. Name it before the file; "
