@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.harness import scratch
+from benchmarks.input_order import is_smaller
 from judge.engine.engine import Engine
 from judge.grading.counterexample import Counterexample
 from judge.grading.grader import Attempt, Grader
@@ -18,7 +19,7 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import judge
 from judge.grading.known_programs import known_programs
 from judge.grading.results import Verdict, token_count
-from judge.grading.shrinking.order import is_smaller, size_of
+from judge.grading.shrinking.descent import size_of
 from judge.grading.suite import Suite, fixed_suite
 from judge.solving.solution import make_task
 

@@ -10,8 +10,7 @@ from judge.grading.grader import Attempt, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import digest
 from judge.grading.results import Failure, Verdict, token_count
-from judge.grading.shrinking.descent import shrink
-from judge.grading.shrinking.order import size_of
+from judge.grading.shrinking.descent import shrink, size_of
 from judge.grading.suite import Test, known_test
 from judge.kit import InvalidInput
 from judge.settings import Settings

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.input_order import is_smaller
 from judge.engine.engine import Engine
-from judge.grading.shrinking.descent import shrink
-from judge.grading.shrinking.order import is_smaller, size_of
+from judge.grading.shrinking.descent import shrink, size_of
 from judge.kit import InvalidInput, PlainText
 
 # Between them: character grids, tied coordinates, nested records, ids, odd sides, and

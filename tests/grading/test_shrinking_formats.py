@@ -4,8 +4,8 @@ from collections import namedtuple
 
 import pytest
 
+from benchmarks.input_order import is_smaller
 from judge.grading.shrinking.descent import shrink
-from judge.grading.shrinking.order import is_smaller
 from judge.kit import (
     Choice,
     Format,

@@ -4,13 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from judge.grading.shrinking.order import size_of
+from judge.grading.results import token_count
 from judge.grading.shrinking.structure import Move, structural_moves
 from judge.grading.shrinking.textual import textual_moves
 from judge.kit import Format, InputFormat
 
 FirstFailure = Callable[[Iterable[str]], str | None]
 """The first of some candidates that is valid and fails. It may look ahead, to run them at once."""
+
+
+def size_of(text: str) -> tuple[int, int]:
+    return token_count(text), len(text)
 
 
 def shrink(format: InputFormat[Any], text: str, first_failure: FirstFailure) -> str:

@@ -1,18 +1,14 @@
-"""What it means for one input to be smaller than another."""
+"""What it means for one input to be smaller than another, to measure shrinking by."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from judge.grading.results import token_count
+from judge.grading.shrinking.descent import size_of
 from judge.grading.shrinking.trees import flattened, token_of
 from judge.kit import Format, InputFormat, Int, Word
 from judge.kit.formats.expressions import Values
 from judge.kit.formats.parts import Block, Repeated
 from judge.kit.formats.tokens import Token
-
-
-def size_of(text: str) -> tuple[int, int]:
-    return token_count(text), len(text)
 
 
 def is_smaller(format: InputFormat[Any], text: str, than: str) -> bool:
