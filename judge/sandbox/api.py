@@ -105,6 +105,8 @@ class Runner(Protocol):
     def close(self) -> None:
         """End every process that this runner started."""
 
-    def __enter__(self) -> Self: ...
+    def __enter__(self) -> Self:
+        return self
 
-    def __exit__(self, *error: object) -> None: ...
+    def __exit__(self, *error: object) -> None:
+        self.close()

@@ -5,12 +5,11 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterable
 from functools import cached_property
-from typing import Self
 
 assert sys.platform != "win32"
 
 from judge.sandbox import faults, orders, ulimits
-from judge.sandbox.api import Command, Outcome, Protection
+from judge.sandbox.api import Command, Outcome, Protection, Runner
 from judge.sandbox.worker_pool import Ticket, WorkerPool
 
 _AHEAD_PER_JOB = 32
@@ -18,7 +17,7 @@ _AHEAD_BYTES = 16 << 20
 _DRAWING_SECONDS = 0.002
 
 
-class UnixRunner:
+class UnixRunner(Runner):
     def __init__(self, name: str, jobs: int) -> None:
         self.name = name
         self.jobs = jobs
@@ -90,12 +89,6 @@ class UnixRunner:
     def close(self) -> None:
         self._pool.stop()
         self._spare.stop()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.close()
 
     @cached_property
     def _private(self) -> list[bytes]:

@@ -5,12 +5,11 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Event
-from typing import Self
 
 assert sys.platform == "win32"
 
 from judge.sandbox import faults, protections
-from judge.sandbox.api import Command, Outcome, Protection
+from judge.sandbox.api import Command, Outcome, Protection, Runner
 from judge.sandbox.windows.execution import execute
 
 _AHEAD_PER_JOB = 3
@@ -18,7 +17,7 @@ _AHEAD_PER_JOB = 3
 _WAIT_SECONDS = 0.1
 
 
-class WindowsRunner:
+class WindowsRunner(Runner):
     name = "windows"
 
     def __init__(self, jobs: int) -> None:
@@ -63,12 +62,6 @@ class WindowsRunner:
     def close(self) -> None:
         self._closed.set()
         self._pool.shutdown()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self.close()
 
     def _execute(self, command: Command, stdin: bytes, cancelled: Event) -> Outcome:
         if not self._closed.is_set():

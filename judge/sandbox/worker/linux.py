@@ -45,13 +45,7 @@ class LinuxSpawner:
 
     def run(self, order: Order) -> Meter:
         launcher, pid = self._adopt(order)
-        meter = Meter(
-            order.cpu_seconds,
-            order.wall_seconds,
-            order.memory_kb,
-            order.output_bytes,
-            order.processes,
-        )
+        meter = order.meter()
         try:
             for end in self._lifeline:
                 fcntl.fcntl(end, fcntl.F_SETOWN, -pid)

@@ -8,6 +8,7 @@ import sys
 assert sys.platform != "win32"
 
 from . import wire
+from .meter import Meter
 
 _SCRATCH_FILE_BYTES = 64 << 20
 _BUILD_FILE_BYTES = 1 << 30
@@ -48,6 +49,11 @@ class Order:
             raise LaunchError(f"{os.fsdecode(error.filename)}: {error.strerror}") from error
         if not os.access(self.argv[0], os.X_OK):
             raise LaunchError("Permission denied")
+
+    def meter(self) -> Meter:
+        return Meter(
+            self.cpu_seconds, self.wall_seconds, self.memory_kb, self.output_bytes, self.processes
+        )
 
     def rlimits(self) -> dict[int, tuple[int, int]]:
         """The kernel's limits: a backstop for the polled ones, and the size of the stack."""

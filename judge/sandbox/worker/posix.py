@@ -32,13 +32,7 @@ class PosixSpawner:
 
     def run(self, order: Order) -> Meter:
         family = _Family(self._mark)
-        meter = Meter(
-            order.cpu_seconds,
-            order.wall_seconds,
-            order.memory_kb,
-            order.output_bytes,
-            order.processes,
-        )
+        meter = order.meter()
         pid = self._spawn(order)
         ended = None
         try:
