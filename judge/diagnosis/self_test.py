@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, replace
+from functools import partial
 
 from judge.building.build import CompileFailure, Program, build
 from judge.building.cache import discard_folder
@@ -17,8 +18,9 @@ from judge.text import tr
 
 
 @dataclass(frozen=True)
-class ToolchainStatus:
-    language: Language
+class LanguageStatus:
+    language: str
+    name: str
     found: bool
     ok: bool
     version: str = ""
@@ -27,12 +29,13 @@ class ToolchainStatus:
     """How to install it, or what went wrong."""
 
 
-def self_test(language: Language, runner: Runner, settings: Settings) -> ToolchainStatus:
+def self_test(language: Language, runner: Runner, settings: Settings) -> LanguageStatus:
     """Look for the tools anew, then build and run the language's own test program, confined."""
+    status = partial(LanguageStatus, language.id, language.name)
     try:
         tools = find_toolchain(language, settings, fresh=True)
     except (MissingToolchain, JudgeError) as error:
-        return ToolchainStatus(language, isinstance(error, JudgeError), False, detail=str(error))
+        return status(isinstance(error, JudgeError), False, detail=str(error))
     try:
         # A cached build would say nothing of the compiler as it is today.
         program = _build(language, runner, settings, {".unique": os.urandom(8).hex().encode()})
@@ -41,7 +44,7 @@ def self_test(language: Language, runner: Runner, settings: Settings) -> Toolcha
         fault = fault and fault + "\n" + remedy(language, tools)
     except JudgeError as error:
         fault = str(error)
-    return ToolchainStatus(language, True, not fault, tools.version, str(tools.path), fault)
+    return status(True, not fault, tools.version, str(tools.path), fault)
 
 
 def prove_language(language: Language, runner: Runner, settings: Settings) -> None:

@@ -5,22 +5,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from judge import __version__, home
-from judge.diagnosis.self_test import self_test
+from judge.diagnosis.self_test import LanguageStatus, self_test
 from judge.engine.engine import Engine
 from judge.json_values import Rows, json_of
 from judge.sandbox.api import Protection
-
-
-@dataclass(frozen=True)
-class LanguageStatus:
-    language: str
-    name: str
-    found: bool
-    ok: bool
-    version: str
-    path: str
-    detail: str
-    """How to install it, or what went wrong."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +44,7 @@ def check_up(engine: Engine) -> Checkup:
     languages, statuses, runner = engine.registry.languages(), [], engine.runner
     for done, language in enumerate(languages):
         engine.progress(language.name, done, len(languages))
-        found = vars(self_test(language, runner, engine.settings))
-        found |= {"language": language.id, "name": language.name}
-        statuses.append(LanguageStatus(**found))
+        statuses.append(self_test(language, runner, engine.settings))
     paths = {
         "history": home.database_file(),
         "config": home.config_file(),
