@@ -24,6 +24,13 @@ class Rows(list[Row]):
         return [plain(row) for row in self]
 
 
+class EveryField:
+    """For a dataclass whose JSON is all of its fields."""
+
+    def to_json(self) -> dict[str, Any]:
+        return json_of(self, **vars(self))
+
+
 def json_of(result: object, names: str = "", /, **more: object) -> dict[str, Any]:
     """The attributes of these names, and then `more`."""
     values = {name: getattr(result, name) for name in names.split()} | more

@@ -8,7 +8,7 @@ from typing import Any
 from judge.building.selection import find_language
 from judge.engine.engine import Engine
 from judge.errors import RequestError
-from judge.json_values import Rows, json_of
+from judge.json_values import EveryField, Rows
 from judge.plugins.listing import LEVELS, Listing, name_key
 from judge.text import tr
 
@@ -20,11 +20,8 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class ProblemEntry(Listing):
+class ProblemEntry(Listing, EveryField):
     status: Status
-
-    def to_json(self) -> dict[str, Any]:
-        return json_of(self, **vars(self))
 
 
 def listings(engine: Engine) -> list[Listing]:

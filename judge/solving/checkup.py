@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from judge import __version__, home
 from judge.diagnosis.self_test import LanguageStatus, self_test
 from judge.engine.engine import Engine
-from judge.json_values import Rows, json_of
+from judge.json_values import EveryField, Rows
 from judge.sandbox.api import Protection
 
 
 @dataclass(frozen=True)
-class Checkup:
+class Checkup(EveryField):
     version: str
     backend: str
     jobs: int
@@ -22,12 +22,9 @@ class Checkup:
     faults: list[str]
     """Of plugins, the settings and the history."""
 
-    def to_json(self) -> dict[str, Any]:
-        return json_of(self, **vars(self))
-
 
 @dataclass(frozen=True)
-class PluginStatus:
+class PluginStatus(EveryField):
     name: str
     source: str
     built_in: bool
@@ -35,9 +32,6 @@ class PluginStatus:
     problems: list[str]
     languages: list[str]
     error: str | None
-
-    def to_json(self) -> dict[str, Any]:
-        return json_of(self, **vars(self))
 
 
 def check_up(engine: Engine) -> Checkup:

@@ -5,7 +5,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -17,6 +17,7 @@ from judge.interchange.importing.candidates import OTHER, Candidate, Search
 from judge.interchange.importing.store import ProblemStore, digest_of
 from judge.interchange.reading.draft import Table
 from judge.interchange.reading.tree import Tree
+from judge.json_values import EveryField
 from judge.kit import ImportResult
 from judge.plugins.discovery import NUMBERED_PREFIX, PROBLEM_FILE
 from judge.plugins.registry import Registry
@@ -47,7 +48,7 @@ class ImportOptions:
 
 
 @dataclass(frozen=True)
-class ImportedProblem:
+class ImportedProblem(EveryField):
     source: str
     status: ImportStatus
     problem: str | None = None
@@ -56,9 +57,6 @@ class ImportedProblem:
     reason: str | None = None
     """Why it was skipped."""
     notes: tuple[str, ...] = ()
-
-    def to_json(self) -> Table:
-        return asdict(self) | {"aliases": list(self.aliases), "notes": list(self.notes)}
 
 
 def import_problems(
