@@ -8,7 +8,7 @@ from judge import home
 from judge.decoding import MAX_SOURCE_BYTES, decode, read_bytes
 from judge.errors import RequestError
 from judge.text import Text, tr
-from judge.toml_rules import Rule, checked
+from judge.toml_rules import Rule, checked, whole_number
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,8 @@ class Settings:
     exam: ExamProfile = ExamProfile()
 
 
-_COUNT: Rule = (
-    lambda value: type(value) is int and 1 <= value <= 1_000_000,
-    Text("a whole number from 1 to 1000000", "1 이상 1000000 이하의 정수"),
-)
-_COUNT_OR_OFF: Rule = (
-    lambda value: type(value) is int and 0 <= value <= 1_000_000,
-    Text("a whole number from 0 to 1000000", "0 이상 1000000 이하의 정수"),
-)
+_COUNT = whole_number(1, 1_000_000)
+_COUNT_OR_OFF = whole_number(0, 1_000_000)
 _POSITIVE: Rule = (
     lambda value: type(value) in (int, float) and 0 < value <= 100_000,
     Text("a number above 0, up to 100000", "0보다 크고 100000 이하인 수"),

@@ -33,10 +33,13 @@ def file_stamp(status: os.stat_result) -> list[int]:
     return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
 
 
+def stamp_of(file: str) -> list[int]:
+    """Empty for a file that is not there."""
+    try:
+        return file_stamp(os.stat(file))  # noqa: PTH116 (a Path costs more than the call)
+    except OSError:
+        return []
+
+
 def _stamps(files: Iterable[str]) -> dict[str, list[int]]:
-    stamps: dict[str, list[int]] = {}
-    for file in files:
-        stamps[file] = []
-        with suppress(OSError):
-            stamps[file] = file_stamp(os.stat(file))  # noqa: PTH116 (a Path costs more)
-    return stamps
+    return {file: stamp_of(file) for file in files}

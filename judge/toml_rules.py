@@ -9,6 +9,11 @@ Rule = tuple[Callable[[Any], bool], Text]
 """Whether a value will do, and what is wanted, to follow "must be"."""
 
 
+def whole_number(low: int, high: int) -> Rule:
+    wanted = Text(f"a whole number from {low} to {high}", f"{low} 이상 {high} 이하의 정수")
+    return lambda value: type(value) is int and low <= value <= high, wanted
+
+
 def checked(
     table: dict[str, Any], rules: dict[str, Rule], where: str, *required: str
 ) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any
 
 from judge import __version__, home
 from judge.kit import Limits, Problem, Text
-from judge.stamped import file_stamp
+from judge.stamped import file_stamp, stamp_of
 
 _TIERS = ("Bronze", "Silver", "Gold", "Platinum", "Diamond", "Ruby")
 LEVELS = tuple(f"{tier} {step}" for tier in _TIERS for step in ("V", "IV", "III", "II", "I"))
@@ -71,7 +71,7 @@ class FolderIndex:
 
     def __init__(self, name: str, declared_in: str | None = None) -> None:
         """With `declared_in`, only that one file of each folder is watched."""
-        self._stamp = partial(_stamp_of, declared_in) if declared_in else _stamp
+        self._stamp = partial(_stamp, declared_in)
         self._file = home.cache_root() / f"index-{name}-{__version__}.json"
         self._used: dict[str, Any] = {}
         try:
@@ -109,16 +109,10 @@ class FolderIndex:
                 draft.unlink()
 
 
-def _stamp_of(name: str, folder: str) -> list[int]:
-    try:
-        status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a Path costs more than the call)
-    except OSError:
-        return []
-    return file_stamp(status)
-
-
-def _stamp(folder: str) -> list[int]:
+def _stamp(declared_in: str | None, folder: str) -> list[int]:
     """Changes when a file that can declare a problem is added, removed or edited."""
+    if declared_in:
+        return stamp_of(f"{folder}/{declared_in}")
     stamp: list[int] = []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:

@@ -12,7 +12,7 @@ from judge.plugins.discovery import MANIFEST_FILE
 from judge.programs.comparison import Comparison
 from judge.programs.conventions import Convention
 from judge.text import Text, tr
-from judge.toml_rules import Rule, checked
+from judge.toml_rules import Rule, checked, whole_number
 
 
 @dataclass(frozen=True)
@@ -86,11 +86,6 @@ _PATHS: Rule = (
 )
 
 
-def _whole(low: int, high: int) -> Rule:
-    wanted = Text(f"a whole number from {low} to {high}", f"{low} 이상 {high} 이하의 정수")
-    return lambda value: type(value) is int and low <= value <= high, wanted
-
-
 def _one_of(*words: str) -> Rule:
     listed = ", ".join(f'"{word}"' for word in words)
     return lambda value: value in words, Text(f"one of {listed}", f"{listed} 중 하나")
@@ -101,13 +96,13 @@ _TOP = {
     "title": (_is_title, Text('a string or { en = "…", ko = "…" }', "문자열 또는 { en, ko } 표")),
     **dict.fromkeys(("aliases", "tags"), _STRINGS),
     **dict.fromkeys(("level", "exam", "link"), _STRING),
-    "random_tests": _whole(0, 1000),
+    "random_tests": whole_number(0, 1000),
     **dict.fromkeys(("limits", "reference", "checker", "compare"), _TABLE),
     **dict.fromkeys(("generators", "edge_cases", "validators"), _TABLES),
 }
 _LIMITS: dict[str, Rule] = {
     "seconds": (_is_positive, Text("a number above 0, up to 100000", "0 초과 100000 이하의 수")),
-    "memory_mb": _whole(1, 1_000_000),
+    "memory_mb": whole_number(1, 1_000_000),
     "extra_time": _SWITCH,
     "language_seconds": (
         lambda v: isinstance(v, dict) and all(map(_is_positive, v.values())),
