@@ -45,6 +45,18 @@ def problem_argument(metavar: str) -> Any:
     )
 
 
+def inputs_argument() -> Any:
+    return argument(
+        "[INPUT]...",
+        "Input files. Default: stdin.",
+        "입력 파일입니다. 생략하면 표준 입력을 읽습니다.",
+    )
+
+
+def _jobs(en: str, ko: str) -> Any:
+    return option("--jobs -j", "N", en, ko, min=1, max=256)
+
+
 Tolerance = Annotated[
     float | None,
     option(
@@ -77,6 +89,9 @@ FailedSubmission = Annotated[
 SavedCaseId = Annotated[
     int | None, option("--case", "ID", "Use this saved case.", "저장된 이 케이스를 씁니다.")
 ]
+SubmissionId = Annotated[
+    int, argument("ID", "A submission, from judge history.", "judge history의 제출 번호입니다.")
+]
 Json = Annotated[bool, option("--json", None, "Print JSON.", "JSON으로 출력합니다.")]
 Lang = Annotated[
     str | None,
@@ -88,15 +103,10 @@ Lang = Annotated[
     ),
 ]
 Jobs = Annotated[
-    int | None,
-    option(
-        "--jobs -j",
-        "N",
-        "How many tests to run at once.",
-        "동시에 실행할 테스트 수입니다.",
-        min=1,
-        max=256,
-    ),
+    int | None, _jobs("How many tests to run at once.", "동시에 실행할 테스트 수입니다.")
+]
+BatchJobs = Annotated[
+    int | None, _jobs("How many solutions to judge at once.", "동시에 채점할 코드 수입니다.")
 ]
 Seed = Annotated[
     int | None,
@@ -134,17 +144,6 @@ EveryTest = Annotated[
     bool,
     option(
         "--all", None, "Go on after the first failure.", "틀린 테스트가 나와도 끝까지 채점합니다."
-    ),
-]
-BatchJobs = Annotated[
-    int | None,
-    option(
-        "--jobs -j",
-        "N",
-        "How many solutions to judge at once.",
-        "동시에 채점할 코드 수입니다.",
-        min=1,
-        max=256,
     ),
 ]
 

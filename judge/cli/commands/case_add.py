@@ -3,20 +3,12 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import ProblemName, argument, given_input
+from judge.cli.options import ProblemName, given_input, inputs_argument
 from judge.text import tr
 
 
 def command(
-    problem: ProblemName,
-    files: Annotated[
-        list[Path] | None,
-        argument(
-            "[INPUT]...",
-            "Input files. Default: stdin.",
-            "입력 파일입니다. 생략하면 표준 입력을 읽습니다.",
-        ),
-    ] = None,
+    problem: ProblemName, files: Annotated[list[Path] | None, inputs_argument()] = None
 ) -> None:
     with open_judge() as judge:
         problem = judge.problem_id(problem)

@@ -4,7 +4,7 @@ from typing import Annotated
 from judge.api import RequestError
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import Json, argument, option
+from judge.cli.options import Json, SubmissionId, option
 from judge.cli.views.submissions import heading_view, results_view
 from judge.cli.views.terminal import console
 from judge.pages.inert import inert
@@ -12,9 +12,7 @@ from judge.text import tr
 
 
 def command(
-    submission_id: Annotated[
-        int, argument("ID", "A submission, from judge history.", "judge history의 제출 번호입니다.")
-    ],
+    submission_id: SubmissionId,
     source: Annotated[
         bool,
         option(

@@ -3,14 +3,12 @@ from typing import Annotated
 from judge.api import Judge, RequestError
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import argument, option
+from judge.cli.options import SubmissionId, argument, option
 from judge.text import tr
 
 
 def command(
-    submission_id: Annotated[
-        int, argument("ID", "A submission, from judge history.", "judge history의 제출 번호입니다.")
-    ],
+    submission_id: SubmissionId,
     words: Annotated[
         list[str] | None,
         argument(

@@ -4,20 +4,13 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import Json, ProblemName, argument, given_input
+from judge.cli.options import Json, ProblemName, given_input, inputs_argument
 from judge.text import tr
 
 
 def command(
     problem: ProblemName,
-    files: Annotated[
-        list[str] | None,
-        argument(
-            "[INPUT]...",
-            "Input files. Default: stdin.",
-            "입력 파일입니다. 생략하면 표준 입력을 읽습니다.",
-        ),
-    ] = None,
+    files: Annotated[list[str] | None, inputs_argument()] = None,
     as_json: Json = False,
 ) -> int:
     files = files or ["-"]
