@@ -36,7 +36,7 @@ def excerpt(
     lines = [inert(line.removesuffix("\r")) for line in lines]
     lines = lines if tabs else [line.expandtabs(4) for line in lines]
     rows = [
-        Text(_cut(line, width), style if around in (None, number) else "")
+        Text(shortened(line, width), style if around in (None, number) else "")
         for number, line in enumerate(_aligned(lines) if grid else lines, first + 1)
     ]
     if first:
@@ -46,7 +46,7 @@ def excerpt(
     return Text("\n").join(rows)
 
 
-def _cut(line: str, width: int) -> str:
+def shortened(line: str, width: int) -> str:
     return line if cell_len(line) <= width else set_cell_size(line, width - 1) + "…"
 
 

@@ -54,6 +54,10 @@ def duration(span: timedelta) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
+def submission_name(number: int) -> str:
+    return tr(f"submission {number}", f"제출 {number}번")
+
+
 def circumstances(summary: Summary) -> list[str]:
     words = [tr("imported", "가져온 코드")] if summary.origin == "import" else []
     if summary.exam_id:

@@ -13,7 +13,6 @@ from judge.pages.code import changes, highlighted
 from judge.pages.excerpts import excerpt
 from judge.pages.html import render_page
 from judge.pages.inert import inert
-from judge.pages.labels import HEADINGS, VERDICT_NAMES, circumstances, memory, passed, when
 from judge.text import plural, tr
 
 _MOST_LINES = 600
@@ -53,17 +52,11 @@ def report_page(report: StudyReport) -> str:
         sessions=study.sessions[::-1][:_MOST_EXAMS],
         left_out=list(_left_out(study, chapters, len(details), len(years))),
         calendars=calendars,
-        stats=labels,
-        verdict_names=VERDICT_NAMES,
-        headings=HEADINGS,
+        labels=labels,
         changes=changes,
-        circumstances=circumstances,
-        memory=memory,
-        passed=passed,
         pieces=_pieces,
         plural=plural,
         shown=_shown,
-        when=when,
     )
 
 

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import text, verdict_text
 from judge.pages.inert import inert
+from judge.pages.labels import submission_name
 from judge.text import Text as Words
 from judge.text import plural, tr
 
@@ -101,11 +102,7 @@ def rejudge_lines(rows: Sequence[Rejudged]) -> Iterator[Text]:
         )
         if row.report:
             yield from _evidence_lines(row.report)
-    skips = [
-        (tr(f"submission {row.summary.id}", f"제출 {row.summary.id}번"), row.skip)
-        for row in rows
-        if row.skip
-    ]
+    skips = [(submission_name(row.summary.id), row.skip) for row in rows if row.skip]
     yield from _skipped_lines(skips, gap=bool(changed))
     if changed or skips:
         yield Text()

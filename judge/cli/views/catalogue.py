@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from judge.pages.excerpts import shortened
 from judge.pages.inert import inert
 from judge.text import tr
 
@@ -34,7 +35,8 @@ def problem_lines(entries: Sequence[ProblemEntry], width: int) -> Iterator[Text]
         widths.pop()
     widths[2] = max(8, min(widths[2], width - 6 - sum(widths[:2])))
     for row, entry in zip(rows, (None, *entries), strict=True):
-        cells = (_fitted(cell, size) for cell, size in zip(row[1:], widths[1:], strict=False))
+        sized = zip(row[1:], widths[1:], strict=False)
+        cells = (set_cell_size(shortened(cell, size), size) for cell, size in sized)
         line = "  ".join((row[0].ljust(widths[0]), *cells)).rstrip()
         mark = _MARKS[entry.status if entry else "new"]
         yield Text.assemble(mark, " ", (line, "" if entry else "bold"))
@@ -45,9 +47,3 @@ def _cells(listing: ProblemEntry) -> tuple[str, ...]:
     tags = " ".join(tag for tag in listing.tags if tag != "implementation")
     cells = (listing.id, number, str(listing.title), listing.level, listing.exam, tags)
     return tuple(inert(cell).replace("\n", " ") for cell in cells)
-
-
-def _fitted(cell: str, size: int) -> str:
-    return (
-        set_cell_size(cell, size) if cell_len(cell) <= size else set_cell_size(cell, size - 1) + "…"
-    )

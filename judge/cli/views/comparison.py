@@ -13,7 +13,7 @@ from judge.cli.views.history import one_line
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence
 from judge.pages.code import changes, highlighted
-from judge.pages.labels import memory, passed, when
+from judge.pages.labels import memory, passed, submission_name, when
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _TESTS_SHOWN = 8
 
 def figures_view(comparison: Comparison) -> Iterator[RenderableType]:
     old, new = comparison.old, comparison.new
-    rows = table("", *(f"{sign} {_name(each)}" for sign, each in (("-", old), ("+", new))))
+    rows = table("", f"- {submission_name(old.id)}", f"+ {submission_name(new.id)}")
     labels = tr(
         "Problem,Submitted,Verdict,Passed,Language,Time,Memory,Note",
         "문제,제출 시각,결과,통과,언어,시간,메모리,메모",
@@ -72,12 +72,8 @@ def failures_view(old: Submission, new: Submission) -> Iterator[RenderableType]:
     for each in (old,) if old.report.failure == new.report.failure else (old, new):
         if each.report.failure:
             yield Text()
-            yield banner(each.report.verdict, _name(each))
+            yield banner(each.report.verdict, submission_name(each.id))
             yield from evidence(each.report.failure, each.text, each.summary.file)
-
-
-def _name(submission: Submission) -> str:
-    return tr(f"submission {submission.summary.id}", f"제출 {submission.summary.id}번")
 
 
 def _figures(summary: Summary) -> list[Text]:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence, indented, trace_hint
-from judge.pages.labels import duration, passed
+from judge.pages.labels import duration, passed, submission_name
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ def _counterexamples(submissions: list[Submission], traceable: bool) -> Iterator
         if report.failure and (key := (report.failure.input, report.failure.message)) not in shown:
             shown.add(key)
             yield Text()
-            yield banner(report.verdict, tr(f"submission {number}", f"제출 {number}번"))
+            yield banner(report.verdict, submission_name(number))
             yield from evidence(report.failure, submission.text, submission.summary.file)
             if traceable and submission.report.worth_tracing:
                 yield text("\n" + trace_hint(f"{report.problem} --submission {number}"), "dim")

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import console, table, text, verbatim, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
-from judge.pages.labels import VERDICT_NAMES, memory, outcomes
+from judge.pages.labels import VERDICT_NAMES, memory, outcomes, submission_name
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def headline(
         else []
     )
     if submission_id is not None:
-        figures.append(tr(f"submission {submission_id}", f"제출 {submission_id}번"))
+        figures.append(submission_name(submission_id))
     first = banner(
         report.verdict,
         report.problem or "",
