@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from judge import __version__, home
-from judge.diagnosis.self_test import LanguageStatus, self_test
+from judge.diagnosis.self_test import LanguageStatus as LanguageStatus
+from judge.diagnosis.self_test import self_test
 from judge.engine.engine import Engine
 from judge.json_values import EveryField, Rows
 from judge.sandbox.api import Protection
