@@ -17,6 +17,7 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    SizeBounds,
     Sizes,
     Text,
     Tone,
@@ -226,6 +227,8 @@ class HeatingPipes(Problem[Village]):
         ),
         into=Village,
     )
+    # More would make a first submission wait, and the largest edge cases have them.
+    size_bounds = SizeBounds(q=(1, 5000))
 
     def solve(self, case: Village, trace: Trace) -> list[int]:
         network, lines = Network(case.n), []

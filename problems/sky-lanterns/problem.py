@@ -18,6 +18,7 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    SizeBounds,
     Sizes,
     Text,
     Tone,
@@ -264,6 +265,8 @@ class SkyLanterns(Problem[Festival]):
         ),
         into=Festival,
     )
+    # More would make a first submission wait, and the largest edge cases have them.
+    size_bounds = SizeBounds(q=(1, 5000))
 
     def solve(self, case: Festival, trace: Trace) -> list[list[int]]:
         sky, lines = Sky(case), []
