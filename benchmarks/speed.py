@@ -67,15 +67,7 @@ def main() -> None:
         call(*COMPILE)
         call(JUDGE, "gen", "cctv", "--count", 200, "--seed", 1, "--size", 0.3, "--out", "tiny")
         write_package(Path("tiny"), Path("cctv"))
-        fixed = pinned = write_fixed_tests(Path("fixed"))
-        # Saved cases bring the problem's tests up to 50; they cost the judge more than fixed ones.
-        for extra in sorted(Path("tiny").glob("*.in")):
-            if fixed < 50 and f"case {fixed - pinned + 1} " in call(
-                JUDGE, "case", "add", "cctv", extra
-            ):
-                fixed += 1
-                for file in (extra, extra.with_suffix(".ans")):
-                    shutil.copy(file, "fixed")
+        fixed = write_fixed_tests(Path("fixed"))
         submit = partial(call, JUDGE, "submit", "cctv", "cctv.cpp")
         assert json.loads(submit("--json"))["tests_passed"] == fixed
         wait_for_precompiled_header(folder / "home")
