@@ -100,7 +100,7 @@ def stored_revision(connection: sqlite3.Connection) -> str | None:
 
 def unfinished_mark(path: Path) -> Path:
     """It is there from before a history is made until that has its tables."""
-    return path.with_name(f".{path.name}.new")
+    return path.with_name(f"{path.name}-new")
 
 
 def _refuse_emptied(path: Path) -> None:

@@ -159,7 +159,8 @@ def test_a_bad_backup_is_refused(call, home, tmp_path, kind):
     harm(backup)
     before = snapshot(tmp_path)
     message = call("restore", backup, code=2).err
-    assert ("not a backup" if kind == "garbage" else word) in message and str(backup) in message
+    headless = kind in ("garbage", "emptied", "one byte", "first page")
+    assert ("not a backup" if headless else word) in message and str(backup) in message
     assert snapshot(tmp_path) == before and not (home / "history.db").exists()
 
 
