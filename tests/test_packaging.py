@@ -13,7 +13,7 @@ from tests.installing import installed, output, uv
 from tests.support import EXAMPLES, ROOT
 from tests.toolchains import missing, need
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.slow]
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 VERSIONS = [line.split()[-1] for line in PROJECT["classifiers"] if "Python :: 3." in line]

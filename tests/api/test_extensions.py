@@ -34,6 +34,7 @@ def judge_submission_recorded(submission):
 FAULTY = "from judge.kit import hookimpl\n@hookimpl\ndef {}: {}"
 
 
+@pytest.mark.slow
 def test_a_command_is_listed_and_runs(cli, home):
     add_problem(home, COMMANDS, "greeting")
     assert "Say hello." in cli("--help", code=0).out
@@ -42,6 +43,7 @@ def test_a_command_is_listed_and_runs(cli, home):
     assert "taken over" not in cli("stats", code=0).out
 
 
+@pytest.mark.slow
 def test_other_commands_do_not_load_it(cli, home, total):
     (home / "cache").unlink(missing_ok=True)  # Other tests would overwrite what is remembered.
     add_problem(home, COMMANDS, "greeting")
@@ -55,6 +57,7 @@ def test_other_commands_do_not_load_it(cli, home, total):
         assert not (cli.folder / "loaded").exists(), command
 
 
+@pytest.mark.slow
 def test_an_edited_or_switched_off_command_is_seen(cli, home):
     add_problem(home, COMMANDS, "greeting")
     cli("hello", "you", code=0)
@@ -65,6 +68,7 @@ def test_an_edited_or_switched_off_command_is_seen(cli, home):
     cli("hi", "you", code=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["1 / 0", "sum(range(10**10))"])
 def test_a_faulty_hook_harms_no_other_command(cli, home, fault):
     (home / "config.toml").write_text("plugin_seconds = 2")
@@ -74,6 +78,7 @@ def test_a_faulty_hook_harms_no_other_command(cli, home, fault):
     assert "Plugin 'faulty' failed: judge_commands" in cli("plugins", code=0).err
 
 
+@pytest.mark.slow
 def test_a_listener_hears_of_each_submission_once_it_is_safe(cli, home, total):
     add_problem(home, LISTENER, "listener")
     cli("submit", "total", cli.write("a.py", WRONG), code=1)
@@ -83,6 +88,7 @@ def test_a_listener_hears_of_each_submission_once_it_is_safe(cli, home, total):
     assert first == f"1 WA {WRONG_ON!r}" and second.startswith("2 WA")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["1 / 0", "__import__('os')._exit(0)", "sum(range(10**10))"])
 def test_a_faulty_listener_changes_no_verdict_and_stops_no_other(cli, home, total, fault):
     (home / "config.toml").write_text("plugin_seconds = 3")
@@ -95,6 +101,7 @@ def test_a_faulty_listener_changes_no_verdict_and_stops_no_other(cli, home, tota
     assert (cli.folder / "heard").read_text().startswith("1 WA")
 
 
+@pytest.mark.slow
 def test_a_listener_hears_of_a_submission_that_was_cancelled_after_its_verdict(
     judge, cli, home, total
 ):

@@ -1,5 +1,7 @@
 """Redirects and hints hold through each use case, and are stored in both languages."""
 
+import pytest
+
 from judge.api import events
 from tests.api.test_judge import cancel_at
 from tests.support import RIGHT, WRONG, WRONG_ON
@@ -8,6 +10,7 @@ REDIRECTS = "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('outpu
 UNFLUSHED = f"import os\n{RIGHT}os._exit(0)\n"
 
 
+@pytest.mark.slow
 def test_redirects_are_served_in_runs_searches_and_shrinking(judge, cli, total):
     right, wrong = cli.write("a.py", REDIRECTS + RIGHT), cli.write("b.py", REDIRECTS + WRONG)
     passed = [
@@ -29,6 +32,7 @@ def test_an_exam_names_the_redirect_while_it_hides_the_test(judge, cli, total):
     assert result.warnings == ("Remove the redirect on line 1, and read standard input.",)
 
 
+@pytest.mark.slow
 def test_history_gives_hints_and_warnings_in_the_readers_language(judge, cli, total):
     source = f"try: import numpy_\nexcept ImportError: input = open('a').readline\n{UNFLUSHED}"
     result = judge.submit("total", cli.write("a.py", source))

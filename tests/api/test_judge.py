@@ -36,6 +36,7 @@ def test_a_submission_reports_each_stage_and_gives_the_smallest_input(judge, cli
     assert [(row.id, row.verdict) for row in judge.history("total")] == [(1, "WA")]
 
 
+@pytest.mark.slow
 def test_a_result_gives_the_json_that_the_command_prints(judge, cli, total):
     file = cli.write("a.py", WRONG)
     judge.stress("total", file, seed=1)
@@ -59,6 +60,7 @@ def test_a_result_gives_the_json_that_the_command_prints(judge, cli, total):
     assert judge.generate("total", seed=4) == cli("gen", "total", "--seed", 4).out
 
 
+@pytest.mark.slow
 def test_threads_share_one_judge(judge, cli, total):
     def submit(number):
         heard, file = [], cli.write(f"{number}.py", f"# {number}\n{(RIGHT, WRONG)[number % 2]}")
@@ -88,6 +90,7 @@ def test_it_stays_warm_yet_sees_an_edit_and_leaves_no_process(cli, home, total):
     assert raised(RequestError, judge.problems).code == "closed"
 
 
+@pytest.mark.slow
 def test_each_judge_keeps_to_its_own_home(judge, cli, tmp_path):
     add_problem(tmp_path)
     with Judge(home=tmp_path) as other:
@@ -125,6 +128,7 @@ def test_closing_cancels_another_threads_call(judge, cli, total):
         assert isinstance(call.exception(30), Cancelled)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "error"),
     [(events.Built, ValueError()), (events.Built, OSError()), (events.Decided, JudgeError("mine"))],
@@ -207,6 +211,7 @@ def test_errors_have_their_codes(judge, cli, home, total):
     assert raised(RequestError, judge.problems).code == "bad-settings"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source", [WRONG, "exit(7)", f"open('input.txt')\n{RIGHT}", f"print()\n{RIGHT}"]
 )

@@ -138,22 +138,26 @@ def test_no_call_gives_a_hidden_test_away(judge, exam):
     assert b"7654321" in secrets_in(judge.finish_exam())
 
 
+@pytest.mark.slow
 def test_doctor_gives_nothing_away_either(judge, exam):
     heard = []
     assert secrets_in(judge.doctor(on_event=heard.append), heard) == []
 
 
+@pytest.mark.slow
 def test_a_problem_named_by_its_folder_is_refused_too(judge, exam, home):
     folder = str(home / "problems" / "total")
     for call in (judge.verify_problems, lambda name: judge.export_problem(name, "out")):
         assert raised(RequestError, call, folder).code == "exam-running"
 
 
+@pytest.mark.slow
 def test_other_problems_stay_open(judge, exam, cli):
     assert judge.solve("cctv", judge.generate("cctv", seed=1))[0].answer
     assert judge.submit("total", cli.write("a.py", RIGHT)).verdict == "AC"
 
 
+@pytest.mark.slow
 def test_an_exam_that_begins_during_a_submission_hides_its_failure(judge, cli, home):
     def listen(event):
         if isinstance(event, events.Built):

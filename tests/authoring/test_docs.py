@@ -34,6 +34,7 @@ def test_the_references_format_example_works():
     assert names["POND"].parse("1 2 1\n3 4\n1 2\n") == names["Pond"]([[3, 4]], [(1, 2)])
 
 
+@pytest.mark.slow
 def test_the_tutorial_runs_as_written(tmp_path, monkeypatch):
     cli, runs = follow(tmp_path, monkeypatch)
     checks = runs["judge problem verify night-lamps"].out.splitlines()[1:]

@@ -8,6 +8,7 @@ from judge.kit.figures import split_statement
 from judge.testing import check_problem
 
 
+@pytest.mark.slow
 def test_a_new_problem_loads_and_verifies_with_only_its_placeholders_noted(cli, home):
     said = cli("problem", "new", "my-first", code=0).out
     assert "judge problem verify my-first" in said
@@ -21,6 +22,7 @@ def test_a_new_problem_loads_and_verifies_with_only_its_placeholders_noted(cli, 
         assert any(not isinstance(piece, str) for piece in split_statement(text))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["2x2", "class", "case"])
 def test_an_id_need_not_be_a_python_name(tmp_path, name):
     with Engine() as bench:

@@ -9,7 +9,7 @@ from tests.installing import installed, output, uv
 from tests.support import ROOT
 from tests.toolchains import need
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")

@@ -71,6 +71,7 @@ def test_a_damaged_build_is_made_again(bench):
     assert bench.sums("c", text) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text", "toolchains"),
     [
@@ -121,6 +122,7 @@ def test_the_precompiled_header_is_used_only_where_it_changes_nothing(before, us
     assert (recipe.speedup is not None) == used
 
 
+@pytest.mark.slow
 def test_a_language_can_be_added_as_plain_data(bench):
     need("go")
     status = self_test(GO, bench.runner, SETTINGS)

@@ -15,6 +15,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses shell scripts as too
 REAL_PYTHON = Path(sys._base_executable).resolve()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
 def test_each_language_passes_its_self_test(bench, language):
     need_language(language)
@@ -24,6 +25,7 @@ def test_each_language_passes_its_self_test(bench, language):
     assert Path(status.path).is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_starter_builds_and_runs(bench, language):
     program = bench.program(language, LANGUAGES[language].starter)

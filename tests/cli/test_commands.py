@@ -43,6 +43,7 @@ def test_shell_completion_knows_commands_and_problems(cli):
     assert complete("judge show dice") == ["dice-rolling", "dice-rolling-2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -108,6 +109,7 @@ def test_a_missing_compiler_says_how_to_install_it(cli, home):
     assert not (home / "history.db").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp949"])
 def test_a_narrow_console_is_still_readable(cli, total, encoding):
     settings = {"PYTHONIOENCODING": encoding, "JUDGE_LANG": "ko", "COLUMNS": "60"}
@@ -120,6 +122,7 @@ def test_a_narrow_console_is_still_readable(cli, total, encoding):
     assert "감시" in cli("list", "--json", **settings).out
 
 
+@pytest.mark.slow
 def test_list_filters_and_orders(cli, total):
     def ids(*options):
         return [row["id"] for row in cli("list", "--json", *options, code=0).json]
@@ -176,6 +179,7 @@ def test_the_die_may_meet_a_ten_but_the_tests_hold_none(cli):
     assert max(int(cell) for row in grid for cell in row.split()) <= 9
 
 
+@pytest.mark.slow
 def test_doctor_tries_each_toolchain(cli):
     report = cli("doctor", "--json", code=0).json
     languages = {row["language"]: row for row in report["languages"]}

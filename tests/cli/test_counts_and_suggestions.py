@@ -25,6 +25,7 @@ def test_a_test_with_no_answer_is_not_counted_as_failed(cli):
     assert "1 passed, 1 unchecked (no answer)" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("draws", [True, False])
 def test_trace_is_suggested_only_where_there_is_one(cli, home, draws):
     add_problem(home, TOTAL if draws else TOTAL.replace("if trace.step():", "if False:"))
@@ -39,6 +40,7 @@ def test_trace_is_suggested_only_where_there_is_one(cli, home, draws):
             assert "Add them up" in cli(*suggested[1].split(), code=0).out
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("command", ["run total a.py --input -", "solve total", "case add total"])
 def test_a_terminal_is_asked_for_the_input(cli, total, command):

@@ -16,6 +16,7 @@ def at(cli, total):
     return at
 
 
+@pytest.mark.slow
 def test_a_whole_exam(cli, at):
     right, wrong = cli.write("right.py", RIGHT), cli.write("wrong.py", WRONG)
     started = at("09:00", "exam", "start", "-p", "total", "-p", "15683", "--json", code=0).json
@@ -41,6 +42,7 @@ def test_a_whole_exam(cli, at):
     at("14:01", "gen", "total", code=0)
 
 
+@pytest.mark.slow
 def test_no_command_gives_a_failing_input_away(cli, at):
     leaky = """
         import sys
@@ -78,6 +80,7 @@ def test_no_command_gives_a_failing_input_away(cli, at):
     assert "KAEL" in at("09:20", "exam", "finish", code=0).out
 
 
+@pytest.mark.slow
 def test_aids_are_refused_only_for_the_exams_problems(cli, at):
     file = cli.write("a.py", WRONG)
     at("09:00", "exam", "start", "-p", "total", code=0)
@@ -98,6 +101,7 @@ def test_aids_are_refused_only_for_the_exams_problems(cli, at):
     at("09:05", "gen", "cctv", code=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verdict"),
     [
@@ -117,6 +121,7 @@ def test_the_rules_are_strict(cli, at, source, verdict):
     assert at("09:01", "submit", "total", file, "--json", code=1).json["verdict"] == verdict
 
 
+@pytest.mark.slow
 def test_the_stack_is_small(cli, total):
     need("g++")
     source = """
@@ -132,6 +137,7 @@ def test_the_stack_is_small(cli, total):
     assert "1 MB" in cli("submit", "total", "a.cpp", "--strict", "--no-shrink", code=1).out
 
 
+@pytest.mark.slow
 def test_the_profile_is_the_one_at_the_start(cli, home, at):
     (home / "config.toml").write_text(
         "[exam]\nminutes = 30\nmax_submissions = 1\nbanned_imports = []"
@@ -142,6 +148,7 @@ def test_the_profile_is_the_one_at_the_start(cli, home, at):
     assert "all are used" in at("09:02", "submit", "total", "a.py", code=2).err
 
 
+@pytest.mark.slow
 def test_one_unseen_problem_of_each_kind_is_picked(cli, at):
     assert "no exam yet" in at("08:00", "exam", "status", code=2).err
     tags = {row["id"]: row["tags"] for row in cli("list", "--json").json}
@@ -154,6 +161,7 @@ def test_one_unseen_problem_of_each_kind_is_picked(cli, at):
     assert len(set(picked)) == 6
 
 
+@pytest.mark.slow
 def test_a_watch_that_began_before_the_exam_uses_up_no_submission(cli, total):
     file = cli.write("a.py", WRONG)
     with cli.start("submit", "total", file, "--watch", "--json", "--no-shrink") as watching:
@@ -168,6 +176,7 @@ def test_a_watch_that_began_before_the_exam_uses_up_no_submission(cli, total):
     assert cli("exam", "status", "--json").json["problems"][0]["submissions"] == []
 
 
+@pytest.mark.slow
 def test_an_exam_under_a_fast_clock_spoils_no_later_one(cli, at):
     wrong = cli.write("a.py", WRONG)
     at("18:00", "exam", "start", "-p", "cctv", code=0)
@@ -181,6 +190,7 @@ def test_an_exam_under_a_fast_clock_spoils_no_later_one(cli, at):
     assert "judge trace total --submission 2" in at("09:13", "exam", "finish").out
 
 
+@pytest.mark.slow
 def test_an_exam_whose_time_was_up_stays_over(at):
     at("09:00", "exam", "start", "-p", "total", "--minutes", 5, code=0)
     for time in ("09:06", "09:02"):
@@ -188,6 +198,7 @@ def test_an_exam_whose_time_was_up_stays_over(at):
     at("09:02", "gen", "total", code=0)
 
 
+@pytest.mark.slow
 def test_of_two_submissions_at_once_only_one_is_the_last(cli, home, total):
     (home / "config.toml").write_text("[exam]\nmax_submissions = 1")
     meeting = """

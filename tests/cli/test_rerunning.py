@@ -8,6 +8,7 @@ import pytest
 from tests.support import EXAMPLES, RIGHT, WRONG, WRONG_ON
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["submit", "stress"])
 def test_the_suggested_command_tries_a_fix_on_the_counterexample(cli, total, command):
     failed = cli(command, "total", cli.write("내 풀이/a.py", WRONG).relative_to(cli.folder), code=1)
@@ -29,6 +30,7 @@ def test_saved_cases_follow_the_samples_and_a_pass_is_not_called_accepted(cli, t
     assert "hidden" in cli("run", "a.py", "--case", 1, code=2).err
 
 
+@pytest.mark.slow
 def test_a_wrong_request_is_explained(cli, home, total):
     cli("submit", "total", cli.write("a.py", RIGHT), code=0)
     cli("case", "add", "total", stdin=WRONG_ON, code=0)

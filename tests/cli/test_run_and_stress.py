@@ -9,6 +9,7 @@ from tests.toolchains import need
 ECHO = "import sys; print(sys.stdin.read().encode().hex())"
 
 
+@pytest.mark.slow
 def test_run_tries_the_samples_and_records_nothing(cli, home, total):
     result = cli("run", "total", cli.write("a.py", WRONG), "--json", code=0).json
     assert (result["tests_passed"], result["output"], "id" in result) == (1, "6\n", False)
@@ -24,6 +25,7 @@ def test_run_checks_a_given_input_against_the_reference(cli, total):
     assert "line 2, column 3: values[1] must be in 0..99, found '100'" in run.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "raw",
     [
@@ -56,6 +58,7 @@ def test_an_input_with_no_answer_is_never_counted_as_passed(cli):
     assert "no answer for 10" in result["warnings"][0]
 
 
+@pytest.mark.slow
 def test_five_megabytes_may_be_echoed_or_ignored(cli):
     cli.write("t/1.in", "some words on a line\n" * 250_000)
     cli.write("t/1.ans", "some words on a line\n" * 250_000)
@@ -73,6 +76,7 @@ def test_stress_tries_edge_cases_first(cli, total):
     assert cli("case", "list", "total", "--json").json[0]["origin"] == "stress"
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_with_any_number_of_jobs(cli, total):
     file = cli.write(
         "a.py",
@@ -93,6 +97,7 @@ def test_stress_on_a_right_solution_finds_nothing(cli, total):
     assert "No counterexample" in cli("stress", "total", "a.py", "--seconds", 0.2, code=0).out
 
 
+@pytest.mark.slow
 def test_stress_shrinks_a_given_input(cli, total):
     file = cli.write("a.py", WRONG)
     result = cli(
@@ -116,6 +121,7 @@ def test_stress_warns_of_layout(cli, total):
     assert "PE" in cli("stress", "total", file, "--count", 2, "--json", code=0).json["warnings"][0]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_an_interrupted_stress_does_not_claim_a_pass(cli, total):
     process = cli.start("stress", "total", cli.write("a.py", RIGHT), "--seconds", 600)
@@ -124,6 +130,7 @@ def test_an_interrupted_stress_does_not_claim_a_pass(cli, total):
     assert (b"Interrupted" in process.stdout.read(), process.wait()) == (True, 130)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text", "exception"),
     [

@@ -17,6 +17,7 @@ def submit(cli, source, *options, name="a.py", code=None):
     return cli("submit", "total", cli.write(name, source), "--json", *options, code=code).json
 
 
+@pytest.mark.slow
 def test_the_blog_solutions_are_accepted_and_recorded(cli):
     need("g++")
     files = sorted(shared("blog-solutions").glob("*.cpp"))
@@ -29,12 +30,14 @@ def test_the_blog_solutions_are_accepted_and_recorded(cli):
     ]
 
 
+@pytest.mark.slow
 def test_the_bundled_example_is_accepted_and_its_problem_is_named(cli):
     run = cli("submit", EXAMPLES / "cctv.py", code=0)
     assert "cctv (Camera coverage)" in run.err
     assert len(run.out.splitlines()) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("verdict", "source", "words"),
     [
@@ -99,6 +102,7 @@ SOLUTIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SOLUTIONS)
 def test_each_language_is_accepted(cli, total, language):
     tool, name, source = SOLUTIONS[language]
@@ -123,6 +127,7 @@ def test_a_counterexample_is_shrunk_kept_and_tried_first(cli, total):
     assert submit(cli, RIGHT, code=0)["tests_total"] == TOTAL_TESTS
 
 
+@pytest.mark.slow
 def test_parallel_and_serial_runs_agree(cli, total):
     serial, parallel = (submit(cli, WRONG, "--no-shrink", "--jobs", jobs) for jobs in (1, 4))
     assert serial["failure"] == parallel["failure"] and serial["failure"]["input"] != WRONG_ON
@@ -130,6 +135,7 @@ def test_parallel_and_serial_runs_agree(cli, total):
     assert len(submit(cli, WRONG, "--no-shrink", "--all")["tests"]) == TOTAL_TESTS
 
 
+@pytest.mark.slow
 def test_a_failure_fits_one_screen(cli):
     file = cli.write(
         "tornado.py", "n = int(input())\nprint('long line ' * 99, *range(999), sep='\\n')"
@@ -139,11 +145,13 @@ def test_a_failure_fits_one_screen(cli):
     assert max(len(line) for line in lines if "judge trace" not in line) <= 60
 
 
+@pytest.mark.slow
 def test_an_exception_is_traced_to_the_users_line(cli):
     run = cli("submit", "cctv", ROOT / "problems/cctv/wrong/no_camera_crashes.py", code=1)
     assert "IndexError" in run.out and "no_camera_crashes.py:10\n    r, c = cameras[i]" in run.out
 
 
+@pytest.mark.slow
 def test_an_overrun_that_only_gives_a_wrong_number_is_named(cli, total):
     need("g++")
     source = """\
@@ -162,6 +170,7 @@ def test_an_overrun_that_only_gives_a_wrong_number_is_named(cli, total):
     assert (result["verdict"], result["failure"]["line"]) == ("WA", 9)
 
 
+@pytest.mark.slow
 def test_an_unstable_solution_is_said_to_be(cli, total):
     failure = submit(cli, "import os; print(int.from_bytes(os.urandom(8), 'big'))", code=1)[
         "failure"
@@ -169,17 +178,20 @@ def test_an_unstable_solution_is_said_to_be(cli, total):
     assert failure["unstable"] and "unstable" in failure["message"]
 
 
+@pytest.mark.slow
 def test_layout_warns_unless_strict(cli, total):
     source = "print()\n" + RIGHT
     assert "PE" in submit(cli, source, code=0)["warnings"][0]
     assert submit(cli, source, "--strict", code=1)["verdict"] == "PE"
 
 
+@pytest.mark.slow
 def test_debug_text_is_accepted_and_shown(cli, total):
     file = cli.write("total.py", "import sys; print('so far so good', file=sys.stderr)\n" + RIGHT)
     assert "so far so good" in cli("submit", file, code=0).out
 
 
+@pytest.mark.slow
 def test_hostile_output_is_inert(cli, total):
     file = cli.write(
         "a.py",
@@ -190,17 +202,20 @@ def test_hostile_output_is_inert(cli, total):
         assert not {"\x1b", "\x07", "\x9b"} & set(run.out + run.err)
 
 
+@pytest.mark.slow
 def test_pypy_is_suggested_where_it_would_pass(cli, total):
     need("pypy3")
     source = "import platform\nwhile platform.python_implementation() == 'CPython': pass\n" + RIGHT
     assert "--lang pypy" in submit(cli, source, code=1)["failure"]["message"]
 
 
+@pytest.mark.slow
 def test_time_limits_can_be_scaled(cli, home, total):
     (home / "config.toml").write_text("time_scale = 2.5")
     assert submit(cli, RIGHT, code=0)["time_limit_ms"] == 2500
 
 
+@pytest.mark.slow
 def test_history_keeps_the_original_bytes_of_an_odd_file_in_an_odd_place(cli, total):
     raw = ("# 합 구하기\n" + RIGHT).replace("\n", "\r\n").encode("cp949")
     file = cli.write("it's #1\u2005폴더/-합 구하기.py", raw)
@@ -209,6 +224,7 @@ def test_history_keeps_the_original_bytes_of_an_odd_file_in_an_odd_place(cli, to
     assert list(file.parent.iterdir()) == [file]
 
 
+@pytest.mark.slow
 def test_a_damaged_test_cache_is_rebuilt(cli, home, total):
     (home / "cache").unlink(missing_ok=True)
     submit(cli, RIGHT, code=0)
@@ -217,6 +233,7 @@ def test_a_damaged_test_cache_is_rebuilt(cli, home, total):
     assert submit(cli, RIGHT, code=0)["tests_passed"] == TOTAL_TESTS
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_verdict_comes_first_and_ctrl_c_keeps_the_best_so_far(cli, home, total):
     (home / "config.toml").write_text("shrink_seconds = 600")
@@ -231,6 +248,7 @@ def test_the_verdict_comes_first_and_ctrl_c_keeps_the_best_so_far(cli, home, tot
     assert cli("inspect", 1, "--json").json["failure"]["shrunk_from"]
 
 
+@pytest.mark.slow
 @posix_only
 def test_watch_judges_each_save(cli, total):
     file = cli.write("a.py", WRONG)
@@ -244,6 +262,7 @@ def test_watch_judges_each_save(cli, total):
     assert (first["verdict"], second["verdict"], process.wait()) == ("WA", "AC", 130)
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_loses_neither_the_verdict_nor_the_record(cli, total):
     process = cli.start("submit", "total", cli.write("a.py", RIGHT), stderr=subprocess.PIPE)
     process.stdout.close()

@@ -86,6 +86,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text", "mention", "line"), CRASHES)
 def test_a_crash_is_explained(bench, language, text, mention, line):
     program = bench.program(language, text.encode())
@@ -134,6 +135,7 @@ def test_other_platforms_assertions_are_read(bench, stderr):
     assert explain_crash(program, outcome) == ("Assertion failed: n == 2", 3)
 
 
+@pytest.mark.slow
 def test_a_runtime_that_cannot_start_is_not_the_users_fault(bench):
     program = bench.program("java", SUMS["java"])
     outcome = bench.run(program, memory_mb=1 << 40)
@@ -146,6 +148,7 @@ def test_stderr_can_be_shown_under_the_users_file_name(bench):
     assert 'File "내 풀이.py", line 1' in program.own_names(bench.run(program).stderr.decode())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text", "mention", "line"), FAULTS)
 def test_sanitizers_name_the_fault_and_its_line(bench, language, text, mention, line):
     cause = sanitize(bench.program(language, text.encode()), b"", bench.runner, SETTINGS, 2, 16)

@@ -58,6 +58,7 @@ def test_it_ends_with_the_judge_even_inside_one_c_call(cli, home):
     assert eventually(lambda: not alive(engine.pid))
 
 
+@pytest.mark.slow
 def test_its_death_between_submissions_costs_nothing(watching, cli, home):
     engine = engine_of(watching)
     engine.kill()
@@ -78,6 +79,7 @@ def test_ctrl_c_ends_a_plugin_inside_one_c_call(cli, home):
     assert not alive(engine.pid)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("whole_machine", [False, True], ids=["Ctrl-Z", "asleep"])
 def test_time_spent_suspended_counts_against_no_plugin(cli, home, whole_machine):
     (home / "config.toml").write_text("plugin_seconds = 2")

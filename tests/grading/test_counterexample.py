@@ -20,6 +20,7 @@ print(total + (len(rooms) == {rooms} or words == {small}))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rooms", "traded"), [(60_000, True), (2_000, False)])
 def test_a_huge_input_gives_most_of_its_time_to_small_random_ones(monkeypatch, rooms, traded):
     start = f"{rooms}\n{' '.join(['1'] * rooms)}\n1 1\n"

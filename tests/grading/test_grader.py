@@ -8,7 +8,7 @@ from judge.grading.judging import compare_tokens
 from judge.grading.suite import known_test
 from judge.kit import Limits
 from judge.languages import judge_languages
-from judge.sandbox.api import Exceeded, Outcome
+from judge.sandbox.api import Budget, Command, Exceeded, Outcome
 
 LANGUAGES = {language.id: language for language in judge_languages()}
 
@@ -34,9 +34,8 @@ class CrowdedRunner:
 
 def test_a_time_out_is_confirmed_alone_and_no_test_is_lost():
     runner, words = CrowdedRunner(), ["a", "close", "b", "close", "c", "slow", "d", "slow"]
-    grader = Grader(
-        SimpleNamespace(command=lambda *_: None), runner, compare_tokens, Allowance(1, 1)
-    )
+    program = SimpleNamespace(command=lambda *_: Command(("echo",), Budget(1, 1, 1)))
+    grader = Grader(program, runner, compare_tokens, Allowance(1, 1))
     attempts = list(grader.attempts(known_test(word, word, word) for word in words))
     assert [attempt.test.name for attempt in attempts] == words
     assert [a.verdict for a in attempts] == ["TLE" if word == "slow" else "AC" for word in words]

@@ -49,6 +49,7 @@ def shrunk(name, text, fails, format=None, lookahead=1):
     return shrink(format or guarded(name).problem.format, text, first_failure)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(
     st.sampled_from(PROBLEMS),

@@ -49,6 +49,7 @@ def test_another_home_gets_the_same_history(cli, call, home, tmp_path):
     assert snapshot(file.parent) == before and len(before) == 2
 
 
+@pytest.mark.slow
 def test_a_backup_while_others_write(cli, call, home, tmp_path):
     path = sample_history(home)
     writers = [subprocess.Popen([sys.executable, "-c", WRITER, home, n], cwd=ROOT) for n in "ab"]

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.new_interpreter
 READERS = {"page of cases": "case list", "case": "case list", "exam": "exam status"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", HARMS)
 def test_it_is_named_and_left_alone_and_the_verdict_is_given(cli, call, home, total, kind):
     (harm, word), path = HARMS[kind], sample_history(home)
@@ -35,6 +36,7 @@ def test_it_is_named_and_left_alone_and_the_verdict_is_given(cli, call, home, to
     assert {file.name for file in cli.folder.iterdir()} == {"old", good.name}
 
 
+@pytest.mark.slow
 def test_the_counterexample_is_still_shown_and_the_advice_works(cli, call, home, total):
     path = sample_history(home)
     call("backup", "good.db")
@@ -65,6 +67,7 @@ def large(cli, call, home, total, monkeypatch):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", HARMS)
 def test_a_large_history_that_was_changed_from_outside_is_left_alone(call, large, kind):
     harm, word = HARMS[kind]

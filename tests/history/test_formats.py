@@ -73,6 +73,7 @@ def test_a_released_format_opens_whole(home, released):
     assert (imported.summary.origin, imported.summary.submitted_at.year) == ("import", 2023)
 
 
+@pytest.mark.slow
 def test_a_later_judge_keeps_a_copy_and_this_one_then_refuses(home, doomed, call, tmp_path):
     path = sample_history(home)
     before = rows(path)
@@ -82,6 +83,7 @@ def test_a_later_judge_keeps_a_copy_and_this_one_then_refuses(home, doomed, call
     assert "newer version" in call("history", code=3).err
 
 
+@pytest.mark.slow
 def test_a_failing_migration_changes_nothing(home, doomed, tmp_path):
     path, scripts = sample_history(home), later_migrations(tmp_path)
     before = path.read_bytes()
@@ -91,6 +93,7 @@ def test_a_failing_migration_changes_nothing(home, doomed, tmp_path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_later_judge_restores_a_backup_of_this_format(home, doomed, tmp_path):
     backup = sample_history(tmp_path / "old")
     before = backup.read_bytes()

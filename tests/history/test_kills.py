@@ -11,7 +11,7 @@ from judge.history.records import REVISION
 from tests.history.stores import assert_sound, later_migrations, rows, sample_history, sql
 from tests.support import RIGHT, WRONG, WRONG_ON
 
-pytestmark = pytest.mark.new_interpreter
+pytestmark = [pytest.mark.new_interpreter, pytest.mark.slow]
 
 KILLED = -9
 

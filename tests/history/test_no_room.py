@@ -14,7 +14,7 @@ from tests.history.stores import assert_sound, later_migrations, rows, sample_hi
 from tests.support import COMMAND, RIGHT, WRONG, WRONG_ON, Run, add_problem
 from tests.toolchains import missing
 
-pytestmark = pytest.mark.new_interpreter
+pytestmark = [pytest.mark.new_interpreter, pytest.mark.slow]
 
 UNSHARE = ["unshare", "--map-root-user", "--mount"]
 

@@ -47,6 +47,7 @@ def read_everything(home):
         return len(whole), len(judge.cases())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [kind for kind in HARMS if HARMS[kind][1] == "damaged"])
 def test_what_can_be_read_is_saved_and_the_file_is_kept(call, home, kind):
     HARMS[kind][0](path := sample_history(home))
@@ -95,6 +96,7 @@ def test_a_backup_fills_in_what_was_lost(call, home):
     assert rows(path)["submissions"] == before["submissions"]
 
 
+@pytest.mark.slow
 def test_rows_beyond_a_bad_page_and_in_the_log_are_saved(home, tmp_path):
     for number in range(150):
         record(tmp_path, f"# {number}")
@@ -113,6 +115,7 @@ def test_rows_beyond_a_bad_page_and_in_the_log_are_saved(home, tmp_path):
     assert (home / "history.db.damaged-1-wal").stat().st_size
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_damage_leaves_a_history_that_can_be_read(home, seed):
     data, rng = bytearray(sample_history(home).read_bytes()), random.Random(seed)

@@ -63,6 +63,7 @@ def sample_arguments(package):
     return sample, sample.with_suffix(".ans"), package
 
 
+@pytest.mark.slow
 def test_an_export_never_overwrites_and_a_failed_one_leaves_nothing(cli, total):
     notes = cli.write("full/notes.txt", "keep")
     for out in ("full", "full/notes.txt"):
@@ -108,6 +109,7 @@ def test_programs_are_filed_by_verdict_under_limits_that_admit_the_accepted(cli,
     assert rules["wrong_answer"] == {"permitted": ["AC", "WA", "TLE", "RTE"], "required": ["WA"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "file", "entry"),
     [
@@ -136,6 +138,7 @@ def test_a_package_has_the_places_and_entry_points_of_the_specification(
     assert all(re.fullmatch(r"\w[\w.-]*", path.name, re.ASCII) for path in package.rglob("*"))
 
 
+@pytest.mark.slow
 def test_a_problem_takes_its_neighbours_data_and_checker_along(cli, home):
     source = TOTAL.replace("sum(case.values)", "sum(case.values) + bonus(self.folder)")
     source = source.replace("random_tests = 5", "random_tests = 5; checker = Floats(0.01)")
@@ -169,6 +172,7 @@ def test_stored_tests_alone_are_exported(cli):
     assert exit_codes(package / "output_validator", outputs, *sample_arguments(package)) == [42, 43]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("convention", CHECKERS)
 def test_a_problem_made_of_programs_is_exported(cli, convention):

@@ -13,7 +13,7 @@ from tests.authoring.tutorial import follow
 from tests.support import RIGHT, TOTAL, WRONG, add_problem
 from tests.toolchains import need
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.slow]
 
 
 @pytest.fixture(params=["total", "night-lamps"])

@@ -29,6 +29,7 @@ def imported(cli, home, package):
     return tomllib.loads((folder / "problem.toml").read_text("utf-8")), row["notes"]
 
 
+@pytest.mark.slow
 def test_a_python_problem_comes_back_with_its_limits_validator_and_reference(cli, home):
     folder = add_problem(home, TOTAL.replace(", extra_time=False", ""))
     cli.write(folder / "statement.en.md", "Add `a_i` ≤ 5% up.\n\n```figure\n1:red 2\n```\n")
@@ -45,6 +46,7 @@ def test_a_python_problem_comes_back_with_its_limits_validator_and_reference(cli
     assert wrong["failure"]["input"] == WRONG_ON
 
 
+@pytest.mark.slow
 def test_a_python_checker_comes_back_as_a_program_and_not_as_a_plugin(cli, home):
     folder = add_problem(home, TOTAL.replace("    def solve(", EITHER_SIGN))
     package, _ = kattis(cli, "total")
@@ -56,6 +58,7 @@ def test_a_python_checker_comes_back_as_a_program_and_not_as_a_plugin(cli, home)
     assert "not the sum" in cli("run", "shared", cli.write("b.py", "print(0)"), code=1).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("convention", CHECKERS)
 def test_a_problem_made_of_programs_comes_back_with_its_libraries(cli, home, convention):
     parts = f"""
@@ -110,6 +113,7 @@ def test_an_index_that_cannot_be_used_is_named(cli, tolerant):
         assert named in cli("problem", "import", tolerant, code=2).err
 
 
+@pytest.mark.slow
 def test_a_damaged_original_is_not_used(cli, home, total):
     package, _ = kattis(cli, "total")
     (package / "originals/validators/program.pyz").write_bytes(b"\0")

@@ -42,6 +42,7 @@ def test_a_folder_of_tests(cli):
     assert "no generator" in cli("gen", "my-sums", code=2).err
 
 
+@pytest.mark.slow
 def test_a_legacy_kattis_package(cli):
     config = "validator_flags: float_tolerance 1e-3\nlimits:\n  memory: 100\n"
     kattis_package(cli.folder / "adding", config, **{".timelimit": "1.5\n"})
@@ -83,6 +84,7 @@ def test_a_current_kattis_package_with_an_output_validator(cli, home):
     assert "not the sum" in cli("run", "adding", cli.write("b.py", "print(0)"), code=1).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("config", "files", "named"),
     [
@@ -170,6 +172,7 @@ Say ``sum'' for \$\constant{most.word}. % a remark
     ]
 
 
+@pytest.mark.slow
 def test_a_testcase_ac_problem_with_testlib_programs(cli, home):
     need("g++")
     files = {

@@ -44,6 +44,7 @@ def test_an_importer_may_refuse_and_may_take_what_the_judge_refuses(home, tmp_pa
     assert results == [(None, "answer.txt is missing."), ("polygon", None)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -28,6 +28,7 @@ def test_anything_else_is_left_to_tokens(expected, actual):
     assert Cutoff(1000)(expected, actual) == Tokens()(expected, actual)
 
 
+@pytest.mark.slow
 def test_a_game_that_ends_in_the_last_turn_is_shown_as_that(cli):
     need("g++")
     wrong = ROOT / "problems" / "stacking-game" / "wrong" / "stops_before_turn_1000.cpp"

@@ -51,11 +51,13 @@ def settings(request):
     return replace(SETTINGS, toolchains={"gcc": c, "g++": cpp})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text"), [("c", OLD_C), ("cpp", LOOSE_CPP)], ids=["c", "cpp"])
 def test_what_gcc_12_only_warns_of_is_built(bench, settings, language, text):
     assert bench.sums(language, text, settings=settings) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["c", "cpp"])
 def test_what_gcc_12_refuses_is_still_refused(bench, settings, language):
     text = "struct S {};\nint main() { S *p = &S(); }"

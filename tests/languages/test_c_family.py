@@ -51,6 +51,7 @@ def settings(request):
     return CLANG
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mention", FORGIVEN)
 def test_what_another_compiler_accepted_is_judged_with_a_warning(bench, settings, mention):
     warnings = bench.sums("cpp", FORGIVEN[mention], settings=settings)
@@ -58,6 +59,7 @@ def test_what_another_compiler_accepted_is_judged_with_a_warning(bench, settings
     assert bench.program("cpp", FORGIVEN[mention], settings=settings).warnings == warnings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "mention"),
     [
@@ -81,6 +83,7 @@ def test_cpp_saved_as_c_is_cpp(bench):
     assert (program.language.id, bench.answer(program)) == ("cpp", "42")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -93,6 +96,7 @@ def test_what_only_visual_studio_builds_is_explained(bench, settings, text):
     assert (failure.line, "Visual Studio" in failure.message) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", ["int x = 1", "count++;", "int size; size = nothing;"])
 def test_an_ordinary_error_costs_one_compile(bench, body):
     bench.failure("cpp", "first")  # A toolchain's first error makes it prove itself.
@@ -102,6 +106,7 @@ def test_an_ordinary_error_costs_one_compile(bench, body):
     assert (failure.line, len(recording.commands)) == (2, 1)
 
 
+@pytest.mark.slow
 def test_an_error_inside_a_template_points_at_the_users_line(bench, settings):
     text = "#include <set>\nstruct P {};\nint main() {\nstd::set<P> s;\ns.insert(P());\n}"
     assert bench.failure("cpp", text, settings=settings).line == 5
@@ -152,6 +157,7 @@ def test_mingw_links_the_stack_into_the_program(tmp_path):
     assert int.from_bytes(image[reserve : reserve + 8], "little") == 3 << 20
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="others can link more"
 )

@@ -62,6 +62,7 @@ INNOCENT = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text", "mentions", "line"), by_language(HABITS))
 def test_the_habit_is_named(bench, language, text, mentions, line):
     _, failure, _ = bench.judged(bench.program(language, text), "19\n23\n")
@@ -71,12 +72,14 @@ def test_the_habit_is_named(bench, language, text, mentions, line):
     assert (english.isascii(), korean.isascii()) == (True, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text"), by_language(INNOCENT))
 def test_no_hint_is_given_for_another_fault(bench, language, text):
     verdict, failure, _ = bench.judged(bench.program(language, text), "19\n23\n")
     assert (verdict, failure.message.count("\n")) == ("WA", 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text", "mention"),
     by_language(

@@ -12,6 +12,7 @@ MAIN = "public static void main(String[] args) { System.out.println(42); }"
 OTHER = MAIN.replace("42", "0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "mentions"),
     [
@@ -31,11 +32,13 @@ def test_any_class_is_run(bench, text, mentions):
     assert all(mentions in warning and "Main or Solution" in warning for warning in warnings)
 
 
+@pytest.mark.slow
 def test_an_unused_import_from_another_file_is_dropped(bench):
     (warning,) = bench.sums("java", f"import week3.Other.Node;\nclass Main {{ {MAIN} }}")
     assert warning.startswith("Line 1 imports")
 
 
+@pytest.mark.slow
 def test_strict_rules_want_main_or_solution(bench):
     failure = bench.failure("java", f"\nclass BOJ {{ {MAIN} }}", strict=True)
     assert (failure.line, "Main or Solution" in failure.message) == (2, True)
@@ -48,6 +51,7 @@ def test_no_main_method_is_a_compile_error(bench):
     )
 
 
+@pytest.mark.slow
 def test_a_missing_brace_is_the_compilers_to_report(bench):
     assert "end of file" in bench.failure("java", f"public class Main {{ {MAIN}").message
 
@@ -82,6 +86,7 @@ signatures = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(names, min_size=1, max_size=3, unique=True), signatures, gaps, noise, noise)
 def test_the_class_with_main_is_found_among_any_noise(path, signature, gap, before, after):
     text = f"{before} {signature.replace(' ', gap)} {{ }} {after}"

@@ -37,11 +37,13 @@ GREEDY = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", DEEP)
 def test_deep_recursion_fits(bench, language):
     assert bench.answer(bench.program(language, DEEP[language])) == "1000000"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", DEEP)
 def test_deep_recursion_overflows_an_exam_stack(bench, language):
     assert bench.sums(language, SUMS[language], stack_mb=1) == ()
@@ -67,6 +69,7 @@ def test_a_large_local_array_and_a_huge_untouched_one(bench):
     assert bench.sums("cpp", text) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "text"), GREEDY)
 def test_too_much_memory_is_recognised(bench, language, text):
     program = bench.program(language, text)
@@ -74,11 +77,13 @@ def test_too_much_memory_is_recognised(bench, language, text):
     assert outcome.exceeded is Exceeded.MEMORY or program.ran_out_of_memory(outcome), outcome
 
 
+@pytest.mark.slow
 def test_java_may_hold_one_array_of_most_of_its_limit(bench):
     text = "class Main { public static void main(String[] a) { System.out.print(%s.length); } }"
     assert bench.answer(bench.program("java", text % "new byte[200000000]")) == "200000000"
 
 
+@pytest.mark.slow
 def test_java_may_fill_its_heap_and_make_much_garbage(bench):
     text = """
         class Main { static int[] last; public static void main(String[] a) {
@@ -144,6 +149,7 @@ def test_a_similar_name_is_not_banned(bench, language, statement):
     assert bench.sums(language, f"{statement}\n{SUMS[language]}", banned_imports=("sys",)) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text", "word"),
     [

@@ -391,6 +391,7 @@ def total(*numbers):
     return known_test("test", " ".join(map(str, numbers)), str(sum(numbers)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "body"), by_language(LEFTOVERS + OUTPUTS + DOOMED))
 def test_a_leftover_is_served_with_a_warning_but_not_under_strict_rules(bench, language, body):
     program = bench.program(language, FRAMES[language] % body)
@@ -406,6 +407,7 @@ def test_a_leftover_is_served_with_a_warning_but_not_under_strict_rules(bench, l
     assert "3번째 줄에서" in wordings(failure.message).ko
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "body"), by_language(HARMLESS + PROBES + NEVER_RUN + SIDE_OUTPUTS)
 )
@@ -417,6 +419,7 @@ def test_what_an_online_judge_accepts_draws_no_warning(bench, language, body):
     assert (failure.actual.strip(), "Line 3" in failure.message, warnings) == ("42", False, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("platform", ["linux", "windows"])
 @pytest.mark.parametrize(("language", "body"), by_language(SWITCHES))
 def test_a_switch_decides_as_it_would_in_the_exam(bench, platform, language, body):
@@ -492,6 +495,7 @@ def test_a_wrong_program_gets_its_real_failure(bench, text, verdict, mention, li
     assert mention in failure.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -25,6 +25,7 @@ def test_any_encoding_with_crlf_is_the_clean_file(bench, language, encoding):
     assert (bench.answer(program), program.warnings, program.source.raw) == ("42", (), raw)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text"),
     [
@@ -40,6 +41,7 @@ def test_korean_strings_are_printed_as_utf8(bench, language, text):
     assert bench.answer(bench.program(language, text.encode("cp949"))) == "감시"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "character"),
     [(language, "\u200b") for language in SUMS] + [(x, "\u00a0") for x in ("c", "java", "python")],
@@ -62,6 +64,7 @@ def test_javascript_allows_a_no_break_space(bench):
     assert bench.sums("javascript", SUMS["javascript"].replace("const ", "const\u00a0")) == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SUMS)
 def test_a_compile_error_has_the_users_name_and_line(bench, language):
     lines = SUMS[language].split("\n")
@@ -75,6 +78,7 @@ def test_a_compile_error_has_the_users_name_and_line(bench, language):
     assert "cache" not in failure.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SUMS)
 def test_odd_paths_everywhere_and_nothing_written_beside(tmp_path, monkeypatch, language):
     for variable in ("JUDGE_HOME", "TMPDIR"):

@@ -1,8 +1,12 @@
+import pytest
+
 from judge.grading.results import Failure
 from judge.history.exams import add_exam
 from judge.settings import ExamProfile
 from judge.study import reporting
 from tests.study.seeding import moment, seed, seed_hostile, writing
+
+pytestmark = pytest.mark.slow
 
 
 def written(cli, **env):

@@ -19,6 +19,7 @@ def test_a_pipe_gets_plain_frames(cli):
     assert out.endswith("Answer:\n0\n")
 
 
+@pytest.mark.slow
 def test_a_submissions_counterexample_can_be_traced(cli, total):
     assert (
         "judge trace total --submission 1" in cli("submit", "total", cli.write("a.py", WRONG)).out
@@ -28,6 +29,7 @@ def test_a_submissions_counterexample_can_be_traced(cli, total):
     assert "is of total" in cli("trace", "cctv", "--submission", 1, code=2).err
 
 
+@pytest.mark.slow
 def test_a_huge_input_gets_a_bounded_trace_that_says_so(cli):
     file = cli.write("huge", cli("gen", "tornado", "--size", 1).raw)
     out = cli("trace", "tornado", file, "--from", 1000, code=0).out
@@ -59,6 +61,7 @@ def test_a_terminal_steps_by_key(cli):
         process.kill()
 
 
+@pytest.mark.slow
 def test_the_page_plays_steps_and_slides(cli, open_page):
     cli("trace", "dice-rolling", "--html", "t.html", code=0)
     page = open_page(cli.folder / "t.html")
@@ -77,6 +80,7 @@ def test_the_page_plays_steps_and_slides(cli, open_page):
     assert page.inner_text("#counter") == "1 / 8"
 
 
+@pytest.mark.slow
 def test_the_page_is_light_or_dark(cli, open_page):
     cli("trace", "cctv", "--html", "t.html", code=0)
     light, dark = (open_page(cli.folder / "t.html", color_scheme=s) for s in ("light", "dark"))
@@ -86,6 +90,7 @@ def test_the_page_is_light_or_dark(cli, open_page):
     assert light.evaluate(background) == dark.evaluate(background)
 
 
+@pytest.mark.slow
 def test_a_statement_draws_its_figures_and_works_its_sample(cli, open_page):
     cli("show", "cctv", "--html", "s.html", code=0, JUDGE_LANG="ko")
     page = open_page(cli.folder / "s.html")
@@ -94,6 +99,7 @@ def test_a_statement_draws_its_figures_and_works_its_sample(cli, open_page):
     assert page.locator("#frame td").count() == 15
 
 
+@pytest.mark.slow
 def test_hostile_text_is_shown_as_text(cli, home, open_page):
     source = TOTAL.replace('"Add them up"', repr(HOSTILE)).replace('"Total"', repr(HOSTILE))
     folder = add_problem(home, source.replace("[case.values]", f"[[{HOSTILE!r}, '\\x1b[2J']]"))

@@ -17,6 +17,7 @@ def assert_plugins_fault(cli, words, *commands):
     assert cli("history", "--json").json == cli("case", "list", "--json").json == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("file", "text"), [("cases/new.in", "1\n7\n"), ("samples/1.ans", "7\n")])
 def test_a_test_changed_after_locking_is_noticed_with_a_warm_cache(cli, total, file, text):
     cli("problem", "lock", "total", code=0)
@@ -34,6 +35,7 @@ def test_a_mistyped_answer_file(cli, total):
     assert not (total / "tests.lock").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("result", "words"),
     [
@@ -48,6 +50,7 @@ def test_a_faulty_checker(cli, home, result, words):
     assert_plugins_fault(cli, words, "submit total a.py", "run total a.py", "stress total a.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("member", "words"),
     [

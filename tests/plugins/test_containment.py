@@ -31,6 +31,7 @@ def test_a_fatal_call_is_the_plugins_failure(cli, home, fault):
     assert not (home / "history.db").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FATAL)
 def test_a_fatal_import_is_named_and_not_waited_for_again(cli, home, total, fault):
     loads = home / "loads"
@@ -45,6 +46,7 @@ def test_a_fatal_import_is_named_and_not_waited_for_again(cli, home, total, faul
     cli("submit", fault, "a.py", code=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", HARMLESS)
 def test_a_bad_habit_at_import_reaches_no_command(cli, home, habit):
     add_problem(home, HARMLESS[habit] + TOTAL)

@@ -52,6 +52,7 @@ def test_a_wrong_field_keeps_the_plugin_out(submit, fields, named):
     assert "Plugin 'zed' failed" in said and named in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "source"),
     [

@@ -49,6 +49,7 @@ def test_an_edited_problem_is_listed_anew(cli, home, total):
     assert cli("list", "--search", "91234", "--json").json[0]["title"] == "Grand total"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["raise KeyError(7)", "while True: pass", "raise SystemExit"])
 @pytest.mark.parametrize(
     "method",
@@ -80,6 +81,7 @@ def test_a_plugins_prints_stay_out_of_json(cli, home):
     assert cli("solve", "total", "--json", stdin="1\n4\n", code=0).json[0]["answer"] == "4\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edited", ["problem.py", "rule.py", "deeper/rule.py"])
 def test_an_edit_that_keeps_the_size_and_the_date_is_seen(cli, home, monkeypatch, edited):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)

@@ -31,6 +31,7 @@ def rings_with_a_slip(ring):
         yield from ((*ring[:at], slip, *ring[at + 1 :]) for slip in slips(strip))
 
 
+@pytest.mark.slow
 def test_the_fixed_tests_reject_every_slip_in_the_tables(guarded, monkeypatch):
     cube = sys.modules[type(guarded.problem).__module__]
     texts = sorted((test.input for test in fixed_inputs(guarded)), key=len)

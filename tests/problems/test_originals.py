@@ -64,6 +64,7 @@ def test_every_original_has_a_naive_solver(bench):
     assert tagged and tagged == set(ORIGINALS)
 
 
+@pytest.mark.slow
 @every_original
 def test_the_naive_solver_agrees_on_the_small_fixed_tests(bench, name):
     guarded = bench.problem(name)
@@ -74,6 +75,7 @@ def test_the_naive_solver_agrees_on_the_small_fixed_tests(bench, name):
         assert naive_answer(name, test.input).split() == answer.split(), test.name
 
 
+@pytest.mark.slow
 @every_original
 def test_the_naive_solver_agrees_on_random_inputs(bench, name, count):
     answers = set()

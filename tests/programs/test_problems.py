@@ -31,6 +31,7 @@ def load(name="adding"):
     return GuardedProblem(Registry(settings).find(name), settings)
 
 
+@pytest.mark.slow
 def test_every_command_works(cli, home):
     add_programs(home, reference=RIGHT, generators=GENERATOR, validators=VALIDATOR)
     right, wrong = cli.write("right.py", RIGHT), cli.write("wrong.py", WRONG)
@@ -98,6 +99,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("part", CALLS)
 def test_each_fault_of_each_program_names_the_plugin(home, part, fault):
@@ -155,6 +157,7 @@ def test_a_program_is_confined(cli, home):
         load().answer("1\n1\n")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_an_interrupted_checker_leaves_nothing_behind(cli, home, tmp_path):
     add_programs(home, checker="import time; time.sleep(50)")
@@ -290,6 +293,7 @@ def test_a_saved_case_that_repeats_a_stored_test_has_the_stored_answer(cli, home
     assert report["tests"][0]["test"] == "saved-1"
 
 
+@pytest.mark.slow
 def test_a_reference_that_gets_the_sample_wrong_gives_no_verdict(cli, home):
     add_programs(home, reference="print(0)", generators=GENERATOR)
     cli.write("a.py", RIGHT)

@@ -53,6 +53,7 @@ def test_the_history_shows_what_it_showed(cli, old_home):
     assert "더하기가 아니라 곱하기" in (cli.folder / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_backup_restores_whole(cli, old_home):
     (old_home / "history.db").unlink()
     backup = cli.write("backup.db", (STORED / "backup.db").read_bytes())
@@ -67,6 +68,7 @@ def test_the_backup_adds_nothing_to_its_own_history(cli, old_home):
     assert [added[kind] for kind in ("submissions", "notes", "cases", "exams")] == [0, 0, 0, 0]
 
 
+@pytest.mark.slow
 def test_the_scaffolded_problem_judges_with_its_saved_cases(cli, old_home):
     result = cli("submit", "best-run", cli.write("a.py", BEST_RUN), "--json", code=0).json
     assert (result["id"], result["tests_passed"], result["tests_total"]) == (9, 20, 20)
@@ -76,6 +78,7 @@ def test_the_scaffolded_problem_judges_with_its_saved_cases(cli, old_home):
     assert {finding["status"] for finding in rest} == {"ok"}
 
 
+@pytest.mark.slow
 def test_the_imported_problem_judges_its_old_submissions_alike(cli, old_home):
     rows = cli("rejudge", "--id", 3, "--id", 4, "--id", 6, "--json", code=0).json
     assert {row["id"]: row["verdict"] for row in rows} == {3: "WA", 4: "RE", 6: "AC"}
@@ -94,6 +97,7 @@ def test_the_settings_hold(cli, old_home):
     assert (exam["id"], without_additions(exam["profile"], profile)) == (2, profile)
 
 
+@pytest.mark.slow
 def test_the_export_imports_from_its_originals(cli):
     [row] = cli("problem", "import", STORED / "bestrun.tar.xz", "--json", code=0).json
     name = row["problem"]

@@ -102,6 +102,7 @@ def test_a_sleeper_is_stopped_soon(runner, act):
     assert 0.6 <= time.monotonic() - started < 10
 
 
+@pytest.mark.slow
 def test_a_busy_machine_gives_no_time_out(runner, act, actor):
     """The program has a quarter of a core, so its wall time is well over the wall limit."""
     hogs = [subprocess.Popen([actor, "spin", "20000"]) for _ in range(3 * min(os.cpu_count(), 8))]

@@ -43,6 +43,7 @@ def test_inputs_are_drawn_a_bounded_number_ahead(runner, act):
     assert next(drawn) <= 32 * runner.jobs + 1
 
 
+@pytest.mark.slow
 def test_large_outputs_do_not_pile_up_behind_a_slow_run(runner, act):
     inputs = [b"1000\n1"] + [b"0\n8192"] * 24
     tracemalloc.start()
@@ -106,6 +107,7 @@ except KeyboardInterrupt:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "ending", ["SIGTERM"] if sys.platform == "win32" else ["SIGINT", "SIGTERM", "SIGKILL"]
 )

@@ -45,6 +45,7 @@ def succeed(runner, program, *arguments, readable=(), **options):
     return outcome.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("compiler", "name", "source"),
     [
@@ -62,6 +63,7 @@ def test_a_compiler_and_its_program(runner, tmp_path, compiler, name, source):
     assert succeed(runner, tmp_path / "a") == b"hi\n"
 
 
+@pytest.mark.slow
 def test_java(runner, tmp_path):
     (tmp_path / "Main.java").write_text(JAVA)
     succeed(runner, tool("javac"), "-J-XX:TieredStopAtLevel=1", "Main.java", folder=tmp_path)

@@ -37,6 +37,7 @@ def under(tmp_path):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("limit", "name", "text", "named"),
     [
@@ -59,6 +60,7 @@ def test_a_limit_in_the_way_is_named(under, limit, name, text, named):
     assert "einstall" not in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("limit", "text", "verdict"),
     [("-s 8192", NULL, "RE"), ("-Ss 8192; ulimit -Sv 716800", GLOBAL_ARRAY, "AC")],

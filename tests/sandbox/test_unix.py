@@ -22,6 +22,7 @@ def shell(script, **options):
     return command("/bin/sh", "-c", script, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["INT", "QUIT", "PIPE", "HUP", "TERM", "USR1"])
 def test_signals_start_as_default_whatever_the_judge_inherited(backend, name):
     number = getattr(signal, f"SIG{name}")
@@ -54,6 +55,7 @@ def test_a_program_that_stops_itself_ends_at_last(runner):
     assert runner.run(shell("kill -STOP $$", wall_seconds=0.03)).exceeded is Exceeded.WALL
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_worker", [False, True])
 def test_time_suspended_is_not_counted(backend, tmp_path, with_worker):
     script = "echo $$ >pids; until [ -e resumed ]; do sleep 0.02; done"

@@ -30,6 +30,7 @@ def add_test(cli, text, answer):
     cli.write("t/1.out", answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "source", "answer", "verdict"),
     [
@@ -46,6 +47,7 @@ def test_spacing_is_data(cli, judged, text, source, answer, verdict):
     assert (result["verdict"], result["warnings"]) == (verdict, [])
 
 
+@pytest.mark.slow
 def test_stray_blank_lines_are_forgiven_with_a_warning(cli, judged):
     add_test(cli, "\n2\n\n1 2\u200b\n", "3\n")
     result = judged(RIGHT, "--json").json
@@ -84,6 +86,7 @@ def test_columns_are_lined_up_where_a_format_allows(cli, home):
     assert "\n   1 22" in cli("run", "total", cli.write("a.py", WRONG), "-i", given, code=1).out
 
 
+@pytest.mark.slow
 def test_a_tolerance_is_suggested_and_applied(cli, judged):
     add_test(cli, "1 3\n", "0.333333333\n")
     result = judged(THIRD, "--json").json

@@ -46,6 +46,7 @@ def test_two_solutions_are_judged_at_once(home, verdicts):
     assert verdicts("print('a')", "print('b')") == ["AC", "AC"]
 
 
+@pytest.mark.slow
 def test_a_time_out_comes_last(home, verdicts):
     add_problem(home, TOTAL.replace("seconds=1,", "seconds=0.3,"))
     others = (f"# {n}\n{RIGHT}" for n in (1, 2, 3))

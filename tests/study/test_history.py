@@ -51,6 +51,7 @@ def test_a_problem_and_a_language_that_are_gone_can_be_named(cli):
     assert "The code is the same" in cli("diff", "gone", code=0).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -17,6 +17,7 @@ def by_name(run):
     return {Path(row["file"]).as_posix().split("/", 1)[1]: row for row in run.json}
 
 
+@pytest.mark.slow
 def test_a_folder_is_judged_recorded_and_left_as_it_was(cli, call, home, total):
     hub = unicodedata.normalize("NFD", "백준/Gold/91234.\u2005합\u2005구하기/합\u2005구하기.py")
     files = {
@@ -65,6 +66,7 @@ def test_a_folder_is_judged_recorded_and_left_as_it_was(cli, call, home, total):
     assert snapshot(cli.folder) == before
 
 
+@pytest.mark.slow
 def test_the_summary(cli, call, total):
     cli.write("old/91234.py", RIGHT)
     cli.write("old/91234 \x1b[31m.py" if os.name == "posix" else "old/91234 b.py", WRONG)
@@ -75,6 +77,7 @@ def test_the_summary(cli, call, total):
     assert "Input: 1 / 77" in out and "not a problem of this judge" in out
 
 
+@pytest.mark.slow
 def test_nothing_is_added_twice(cli, call, home, total):
     by_hand = record(home, RIGHT)
     cli.write("old/91234.py", RIGHT.replace("\n", "\r\n"))
@@ -125,6 +128,7 @@ def test_a_bad_folder_argument(cli, call):
     assert call("import", "empty", "--json").json == []
 
 
+@pytest.mark.slow
 def test_a_fault_skips_only_its_own_file(cli, call, home, total):
     (home / "config.toml").write_text('plugin_seconds = 3\n[toolchains]\nrustc = "/no/such/rustc"')
     bodies = {"raises": "1 / 0", "dies": "__import__('os')._exit(7)", "hangs": "while True: pass"}
@@ -150,6 +154,7 @@ def test_a_module_in_the_current_folder_is_not_imported(cli, call, total):
     assert [row["verdict"] for row in call("import", ".", "--json").json] == [None, "AC"]
 
 
+@pytest.mark.slow
 def test_python_that_times_out_is_tried_under_pypy(cli, call, home):
     need("pypy3")
     add_problem(home, TOTAL.replace("seconds=1,", "seconds=0.5,"))
@@ -161,6 +166,7 @@ def test_python_that_times_out_is_tried_under_pypy(cli, call, home):
     assert {row["skipped"] for row in call("import", "old", "--json").json} == {"duplicate"}
 
 
+@pytest.mark.slow
 def test_an_exams_problems_wait_until_it_is_over(cli, call, total):
     cli.write("old/total.py", WRONG)
     call("exam", "start", "-p", "total")
@@ -171,6 +177,7 @@ def test_an_exams_problems_wait_until_it_is_over(cli, call, total):
     assert call("import", "old", "--json").json[0]["verdict"] == "WA"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="signals")
 @pytest.mark.parametrize("number", ["SIGINT", "SIGKILL"])
 def test_it_stops_cleanly_and_goes_on(cli, call, home, total, number):

@@ -39,6 +39,7 @@ def test_the_source_comes_back_byte_for_byte(cli, encoding):
     assert cli("inspect", 1, "--source", code=0).raw == raw
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", ["history", "inspect 1", "inspect 1 --source", "diff 1 2", "note 1"]
 )
@@ -77,6 +78,7 @@ def test_diff_without_a_fix_offers_the_last_two(cli):
     assert "only in its encoding" in cli("diff", 1, 2, code=0).out
 
 
+@pytest.mark.slow
 def test_a_running_exam_hides_the_evidence_everywhere(cli):
     secret = Failure("SECRET", "SECRET", "SECRET", "SECRET", "SECRET", "SECRET")
     details = {"failure": secret, "stderr": "SECRET", "warnings": ("SECRET",)}

@@ -14,6 +14,7 @@ def verdicts(run):
     return [(row["id"], row["previous_verdict"], row["verdict"]) for row in run.json]
 
 
+@pytest.mark.slow
 def test_it_lists_what_changed_and_keeps_the_earlier_result(call, home, total):
     record(home, RIGHT), record(home, WRONG), record(home, RIGHT, "TLE")
     out = call("rejudge", JUDGE_NOW="2020-01-01T00:00Z").out  # The clock is behind.
@@ -28,6 +29,7 @@ def test_it_lists_what_changed_and_keeps_the_earlier_result(call, home, total):
     assert len(sql(home / "history.db", "SELECT id FROM judgements")) == 9
 
 
+@pytest.mark.slow
 def test_each_is_judged_under_the_rules_it_was_submitted_with(cli, call, home, total):
     file = cli.write("total.py", f"import math\n{RIGHT}")
     (home / "config.toml").write_text('[exam]\nbanned_imports = ["math"]')
@@ -44,6 +46,7 @@ def test_each_is_judged_under_the_rules_it_was_submitted_with(cli, call, home, t
     ]
 
 
+@pytest.mark.slow
 def test_an_exam_is_skipped_while_it_runs_and_its_result_stands_after(call, home, total):
     call("exam", "start", "-p", "total")
     record(home, WRONG, exam_id=1)
@@ -58,6 +61,7 @@ def test_an_exam_is_skipped_while_it_runs_and_its_result_stands_after(call, home
     assert call("history", "--json").json[0]["verdict"] == "WA"
 
 
+@pytest.mark.slow
 def test_a_number_is_a_problem_before_it_is_an_id(call, home):
     assert call("rejudge", "--json").json == [] and not (home / "history.db").exists()
     add_problem(home, TOTAL.replace("91234", "2"))
@@ -81,6 +85,7 @@ def test_a_problem_or_language_that_is_gone_keeps_its_verdict(call, home, total)
     assert call("history", "--json").json == before
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="signals")
 @pytest.mark.parametrize("tests_change", [False, True])
 def test_it_goes_on_after_ctrl_c(cli, call, home, total, tests_change):

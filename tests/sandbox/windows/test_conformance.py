@@ -7,6 +7,8 @@ import pytest
 from tests.sandbox.stage import build_actors
 from tests.toolchains import need
 
+pytestmark = pytest.mark.slow
+
 MINGW = "x86_64-w64-mingw32-gcc"
 
 

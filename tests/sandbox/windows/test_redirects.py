@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ADD = "print(sum(map(int, input().split())))"
 CPP = "#include <cstdio>\n#include <fstream>\nint main() { int a = 0, b = 0;\n%s }"
 

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.sandbox.stage import CHECKOUT
+
+pytestmark = pytest.mark.slow
 
 EXAMPLES = CHECKOUT / "submissions" / "examples"
 
