@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 from typing import Any
 
 from judge.engine.events import Event
@@ -42,7 +42,8 @@ class EngineProcess:
     def __init__(self, *, fork: bool = False) -> None:
         """It has a session of its own, so that Ctrl-C cannot pass for a plugin's fault."""
         self._held = ExitStack()
-        self._inbox: SimpleQueue[bytes | None] = SimpleQueue()
+        # Not a SimpleQueue, whose wait can lose its time-out when a signal interrupts it.
+        self._inbox = Queue[bytes | None]()
         (orders, our_orders), (our_replies, replies) = os.pipe(), os.pipe()
         self._orders = os.fdopen(our_orders, "wb")
         self._process = self._start(orders, replies, our_replies, fork)

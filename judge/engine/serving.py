@@ -11,7 +11,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Queue
 from typing import IO, Any, NamedTuple, NoReturn
 
 from judge import guard
@@ -49,7 +49,7 @@ def send(value: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def receive_all(pipe: IO[bytes], inbox: SimpleQueue[bytes | None]) -> None:
+def receive_all(pipe: IO[bytes], inbox: Queue[bytes | None]) -> None:
     with suppress(EOFError, OSError, pickle.UnpicklingError), pipe:
         while True:
             inbox.put(pickle.load(pipe))
@@ -73,7 +73,7 @@ def serve(notes: mmap.mmap) -> NoReturn:
 
 class _Server:
     def __init__(self, orders: IO[bytes], replies: IO[bytes]) -> None:
-        self._replies, self._inbox = replies, SimpleQueue[bytes | None]()
+        self._replies, self._inbox = replies, Queue[bytes | None]()
         self._terms: Terms | None = None
         self._interruptible = self._dismissed = False
         signal.signal(signal.SIGINT, self._interrupt)
