@@ -22,10 +22,10 @@ from judge.history.repairing import Repair as Repair
 from judge.interchange.exporting import ExportedProblem as ExportedProblem
 from judge.interchange.importing.problems import ImportedProblem as ImportedProblem
 from judge.json_values import Rows as Rows
+from judge.kit.boards import Look as Look
+from judge.kit.boards import Panel as Panel
 from judge.kit.figures import Figure as Figure
 from judge.kit.trace import Frame as Frame
-from judge.kit.trace import Look as Look
-from judge.kit.trace import Panel as Panel
 from judge.plugins.listing import Listing as Listing
 from judge.settings import ExamProfile as ExamProfile
 from judge.solving.catalogue import ProblemEntry as ProblemEntry

@@ -2,13 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from judge.building.source import Source, read_source
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.results import Verdict
 from judge.guard import PluginError
-from judge.text import tr
+from judge.text import Text, tr
+
+_COMMENT = re.compile(r"^(?:#(?!\w)|//|/\*)\s*(?:(?:WA|TLE|MLE|OLE|RE): )?")
+_KOREAN = re.compile("[가-힣]")
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,15 @@ class KnownProgram:
     path: Path
     source: Source
     verdict: Verdict
+
+    @property
+    def mistake(self) -> Text:
+        """From the comment at the top, whose lines in Korean say what the others do in English."""
+        comment = takewhile(_COMMENT.match, self.source.text.splitlines())
+        lines = [_COMMENT.sub("", line).strip() for line in comment]
+        english = " ".join(line for line in lines if not _KOREAN.search(line))
+        korean = " ".join(filter(_KOREAN.search, lines))
+        return Text(english or korean, korean or english)
 
 
 def known_programs(guarded: GuardedProblem) -> list[KnownProgram]:

@@ -6,6 +6,7 @@ later releases keep.
 
 from typing import TYPE_CHECKING
 
+from judge.kit.boards import Board, Legend, Look, Tone
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
 from judge.kit.cutoff import Cutoff
 from judge.kit.formats.format import Format, InputFormat, PlainText
@@ -30,7 +31,8 @@ from judge.kit.language import (
 )
 from judge.kit.problem import Ability, Answer, Limits, Problem, StoredTest
 from judge.kit.rng import Rng
-from judge.kit.trace import Board, Legend, Look, Tone, Trace
+from judge.kit.steps import Rule, Scene, State, Step
+from judge.kit.trace import Trace
 from judge.text import Text
 
 if TYPE_CHECKING:
@@ -86,9 +88,13 @@ __all__ = [
     "Rejected",
     "Rng",
     "Row",
+    "Rule",
+    "Scene",
     "SizeBounds",
     "Sizes",
     "Speedup",
+    "State",
+    "Step",
     "StoredTest",
     "Suspect",
     "Symptoms",

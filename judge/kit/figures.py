@@ -7,7 +7,7 @@ Each line is a row of cells split by spaces. ``text:tone`` colours a cell, ``_``
 import re
 
 from judge.kit import Look, Tone
-from judge.kit.trace import Panel
+from judge.kit.boards import Panel
 
 Figure = tuple[Panel, ...]
 

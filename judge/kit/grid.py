@@ -75,6 +75,14 @@ def copied(grid: Iterable[Iterable[T]]) -> list[list[T]]:
     return [list(row) for row in grid]
 
 
+def without(grid: Iterable[Iterable[T]], left_out: Iterable[Cell]) -> list[list[T | None]]:
+    """A copy with None in those cells: for a `State`, where solutions may keep anything there."""
+    copy: list[list[T | None]] = [list(row) for row in grid]
+    for r, c in left_out:
+        copy[r][c] = None
+    return copy
+
+
 def framed(grid: Sequence[Sequence[T]], value: T) -> list[list[T]]:
     """A copy of the grid with a border of `value`, one cell thick, added around it."""
     edge = [value] * len(grid[0])

@@ -210,6 +210,11 @@ class Language:
     - ``JUDGE_INPUT``: any file that is read holds the input;
     - ``JUDGE_OUTPUT``: the file that this line of the source writes is the output.
     """
+    watch: Callable[[Recipe], Recipe | None] | None = None
+    """A recipe that behaves the same, and logs the changes of its variables for ``judge why``.
+
+    The log's form is in docs/languages.md. None if this source cannot be watched.
+    """
     suspects: Callable[[Recipe, Symptoms], Iterable[Suspect]] | None = None
     """Habits in the source that could give those symptoms. Each costs a build, so name few."""
 

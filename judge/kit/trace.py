@@ -1,71 +1,17 @@
-"""Pictures of a reference solution at work.
+"""A record of a reference solution at work.
 
-`Problem.solve` describes each step like this, which costs one call when nobody is watching::
+`Problem.solve` reports each step in one line, which costs one call when nobody is watching::
 
-    if trace.step():
-        trace.show(Text("Roll east", "동쪽으로 굴립니다"), Board(grid), values={"top": top})
+    trace.after(SPREAD, dust, second=second)
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import Enum
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any
 
+from judge.kit.boards import Board, Panel, snapshot
+from judge.kit.steps import Rule, State, Step, Ts
 from judge.text import Text
-
-
-class Tone(Enum):
-    """A cell's colour. A pipe shows no colours, so the cell's text must be enough alone."""
-
-    PLAIN = "plain"
-    FAINT = "faint"
-    DARK = "dark"
-    RED = "red"
-    ORANGE = "orange"
-    YELLOW = "yellow"
-    GREEN = "green"
-    CYAN = "cyan"
-    BLUE = "blue"
-    PURPLE = "purple"
-
-
-class Look(NamedTuple):
-    """How a cell is drawn."""
-
-    text: str
-    tone: Tone = Tone.PLAIN
-
-
-Legend = Mapping[Any, Look | Tone] | Callable[[Any], Look | Tone]
-"""From a cell's value to its look; a bare tone keeps the value as the text."""
-
-
-@dataclass(frozen=True)
-class Board:
-    """A grid to draw. Rows may differ in length, and a cell that is None is left out."""
-
-    rows: Sequence[Sequence[Any]]
-    legend: Legend | None = None
-    marks: Mapping[tuple[int, int], Look | Tone] = field(default_factory=dict, kw_only=True)
-    """Looks for single cells, by row and column from 0, that go over the legend's."""
-    title: Text | str = field(default="", kw_only=True)
-    focus: tuple[int, int] | None = field(default=None, kw_only=True)
-    """The cell to keep in view when a large grid is cropped; by default, the first mark."""
-    base: int | None = field(default=0, kw_only=True)
-    """The number of the first row and column, or None to draw no numbers."""
-
-
-@dataclass(frozen=True)
-class Panel:
-    """A `Board` as it was at one step, cropped to a window."""
-
-    cells: tuple[tuple[Look | None, ...], ...]
-    title: str = ""
-    base: int | None = None
-    origin: tuple[int, int] = (0, 0)
-    """The row and column, from 0, of the window's first cell."""
-    full_size: tuple[int, int] | None = None
-    """The whole board's rows and columns, if it was cropped."""
 
 
 @dataclass(frozen=True)
@@ -76,20 +22,59 @@ class Frame:
     values: tuple[tuple[str, str], ...]
 
 
+@dataclass(frozen=True)
+class Moment:
+    """What `Trace.after` keeps of a step beside its picture."""
+
+    frame: Frame
+    step: Step[*tuple[Any, ...]]
+    states: tuple[State, ...]
+    touches: frozenset[Hashable]
+    printed: int
+    """The lines of the answer so far, this step's included."""
+
+
 class Trace:
     """Records frames. ``Trace()`` records nothing, and is false."""
 
     def __init__(
-        self, *, frames: int = 0, first: int = 1, window: int = 25, cells: int = 200_000
+        self,
+        *,
+        frames: int = 0,
+        first: int = 1,
+        window: int = 25,
+        cells: int = 200_000,
+        raw: bool = False,
     ) -> None:
         self._room, self._first, self._window, self._cells = frames, first, window, cells
         self.frames: list[Frame] = []
         self.steps = 0
         """How many steps the solution took, recorded or not."""
+        self.moments: list[Moment] = []
+        """Kept only if `raw` is asked for."""
+        self.rules: dict[Rule, None] = {}
+        """Those that came into play, in order."""
+        self._raw, self._printed = raw, 0
 
     def __bool__(self) -> bool:
         """Whether anyone is watching: for work that only a trace needs, such as a replay."""
         return self._room > 0
+
+    def after(self, step: Step[*Ts], /, *state: *Ts, **words: object) -> None:
+        """Report a finished step. `state` goes to its scene, and `words` into its caption."""
+        self._printed += step.prints
+        if self.step():
+            scene = step.scene(*state)
+            caption = str(scene.caption or step.caption).format(**words)
+            self.show(caption, *scene.boards, values=scene.values)
+            if self._raw:
+                states, touches = tuple(map(State.copied, scene.states)), frozenset(scene.touches)
+                self.moments.append(Moment(self.frames[-1], step, states, touches, self._printed))
+
+    def rule(self, rule: Rule, /, when: object = True) -> None:
+        """Note that a rule which is easy to miss decided something, if `when` is true."""
+        if when and self._room:
+            self.rules[rule] = None
 
     def step(self) -> bool:
         """Count a step, and say whether to `show` it."""
@@ -105,40 +90,7 @@ class Trace:
         """Record the current step. The boards are copied, so they may change afterwards."""
         if len(self.frames) >= self._room:
             return
-        panels = tuple(_snapshot(board, self._window) for board in boards)
+        panels = tuple(snapshot(board, self._window) for board in boards)
         self._cells -= sum(len(row) for panel in panels for row in panel.cells)
         shown = tuple((str(name), str(value)) for name, value in (values or {}).items())
         self.frames.append(Frame(self.steps, str(caption), panels, shown))
-
-
-def _snapshot(board: Board, window: int) -> Panel:
-    size = len(board.rows), max(map(len, board.rows), default=0)
-    focus = board.focus or next(iter(board.marks), (0, 0))
-    top, left = (
-        max(0, min(at - window // 2, length - window))
-        for at, length in zip(focus, size, strict=True)
-    )
-    cells = tuple(
-        tuple(_look(board, r, c) for c in range(left, min(left + window, len(board.rows[r]))))
-        for r in range(top, min(top + window, size[0]))
-    )
-    cropped = size if max(size) > window else None
-    return Panel(cells, str(board.title), board.base, (top, left), cropped)
-
-
-def _look(board: Board, r: int, c: int) -> Look | None:
-    value = board.rows[r][c]
-    look = None
-    if value is not None:
-        look = value if isinstance(value, Look) else Look(str(value))
-        if callable(board.legend):
-            look = _over(look, board.legend(value))
-        elif board.legend:
-            look = _over(look, board.legend.get(value))
-    if mark := board.marks.get((r, c)):
-        look = _over(look or Look(""), mark)
-    return look
-
-
-def _over(look: Look, style: Look | Tone | None) -> Look:
-    return Look(look.text, style) if isinstance(style, Tone) else style or look

@@ -14,14 +14,18 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, cells, filled, find, neighbours
+from judge.kit.grid import Cell, cells, filled, find, neighbours, without
 
 PURIFIER = -1
 
@@ -72,12 +76,57 @@ def circulate_air(dust: list[list[int]], loop: list[Cell]) -> None:
         dust[r][c] = dust[y][x]
 
 
-def draw(trace: Trace, caption: Text, dust: list[list[int]], loops: list[list[Cell]]) -> None:
+def room(dust: list[list[int]], loops: list[list[Cell]]) -> Scene:
     marks: dict[Cell, Look | Tone] = {}
     for loop, tone in zip(loops, (Tone.YELLOW, Tone.CYAN), strict=True):
         marks |= dict.fromkeys(loop, tone) | {loop[0]: Look("P", Tone.BLUE)}
-    board = Board(dust, {0: Look(".", Tone.FAINT)}, marks=marks, base=1)
-    trace.show(caption, board, values={Text("total dust", "먼지의 합"): sum(map(sum, dust))})
+    # Some solutions keep -1 in the purifier's cells, and others 0.
+    amounts = without(dust, [loop[0] for loop in loops])
+    return Scene(
+        [Board(dust, {0: Look(".", Tone.FAINT)}, marks=marks, base=1)],
+        values={Text("total dust", "먼지의 합"): sum(map(sum, dust))},
+        states=[State(Text("the dust", "먼지의 양"), amounts)],
+    )
+
+
+START = Step(
+    "start",
+    Text("The room at first; P is the purifier", "처음 상태입니다. P는 공기청정기입니다"),
+    rule=Text(
+        "The input gives each cell's dust, and -1 for the purifier's two cells.",
+        "입력에는 칸마다 먼지의 양이 주어지고, 공기청정기가 있는 두 칸은 -1입니다.",
+    ),
+    scene=room,
+)
+SPREAD = Step(
+    "spread",
+    Text("Second {second}: the dust spreads", "{second}초: 먼지가 퍼집니다"),
+    rule=Text(
+        "All cells at once send a fifth of their dust, rounded down, to each neighbour that is in "
+        "the room and is not the purifier, and keep the rest.",
+        "모든 칸이 동시에, 방 안에 있고 공기청정기가 아닌 이웃 칸마다 먼지의 "
+        "5분의 1(소수점 버림)을 보내고 나머지를 남깁니다.",
+    ),
+    scene=room,
+)
+BLOW = Step(
+    "blow",
+    Text(
+        "Second {second}: the upper loop turns anticlockwise, the lower clockwise",
+        "{second}초: 위쪽 바람은 반시계 방향, 아래쪽 바람은 시계 방향으로 돕니다",
+    ),
+    rule=Text(
+        "The dust on each loop moves one cell along it. What enters the purifier is gone, and the "
+        "air that leaves it is clean.",
+        "바람이 지나는 칸의 먼지는 바람을 따라 한 칸씩 움직입니다. 공기청정기로 들어간 먼지는 "
+        "사라지고, 공기청정기에서 나오는 바람에는 먼지가 없습니다.",
+    ),
+    scene=room,
+)
+INTAKE = Rule(
+    "intake",
+    Text("Dust that is blown into the purifier is gone.", "공기청정기로 들어간 먼지는 사라집니다."),
+)
 
 
 def installed(t: int, board: list[list[int]], top: int) -> Room:
@@ -130,28 +179,14 @@ class FineDust(Problem[Room]):
         (upper, _), (lower, _) = purifier
         loops = [air_loop(upper, 0, columns), air_loop(lower, rows - 1, columns)]
         dust = [[max(amount, 0) for amount in row] for row in case.board]
-        if trace.step():
-            draw(
-                trace,
-                Text(
-                    "The room at first; P is the purifier", "처음 상태입니다. P는 공기청정기입니다"
-                ),
-                dust,
-                loops,
-            )
+        trace.after(START, dust, loops)
         for second in range(1, case.t + 1):
             spread_dust(dust, exits, purifier)
-            if trace.step():
-                caption = Text(f"Second {second}: the dust spreads", f"{second}초: 먼지가 퍼집니다")
-                draw(trace, caption, dust, loops)
+            trace.after(SPREAD, dust, loops, second=second)
+            trace.rule(INTAKE, when=dust[upper - 1][0] or dust[lower + 1][0])
             for loop in loops:
                 circulate_air(dust, loop)
-            if trace.step():
-                caption = Text(
-                    f"Second {second}: the upper loop turns anticlockwise, the lower clockwise",
-                    f"{second}초: 위쪽 바람은 반시계 방향, 아래쪽 바람은 시계 방향으로 돕니다",
-                )
-                draw(trace, caption, dust, loops)
+            trace.after(BLOW, dust, loops, second=second)
         return sum(map(sum, dust))
 
     def generate(self, rng: Rng, size: float) -> Room:

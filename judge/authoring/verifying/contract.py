@@ -169,7 +169,7 @@ class Contract:
             return
         frames = 0
         for test in self.tests[:15]:
-            trace = Trace(frames=200)
+            trace = Trace(frames=200, raw=len(test.input) < 1000)
             if self.guarded.answer(test.input, trace) != self.guarded.answer(test.input):
                 yield (
                     "failed",

@@ -61,10 +61,17 @@ def replace_child(parent: ast.AST, old: ast.AST, new: ast.AST) -> None:
 
 
 def _draws_trace(node: ast.AST) -> bool:
-    return isinstance(node, ast.If) and any(
-        getattr(part, "id", getattr(part, "attr", "")) in ("trace", "_trace")
-        for part in ast.walk(node.test)
-    )
+    """An ``if`` that asks the trace, or a call of one of its methods."""
+    match node:
+        case ast.If(test=test):
+            return any(map(_is_trace, ast.walk(test)))
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner))):
+            return _is_trace(owner)
+    return False
+
+
+def _is_trace(node: ast.AST) -> bool:
+    return getattr(node, "id", getattr(node, "attr", "")) in ("trace", "_trace")
 
 
 def _walk(parent: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:

@@ -1,4 +1,5 @@
 # WA: takes four shares from every cell, even beside a wall or the purifier.
+# 벽이나 공기청정기 옆 칸에서도 항상 네 방향의 몫을 뺍니다.
 rows, cols, t = map(int, input().split())
 room = {(r, c): int(v) for r in range(rows) for c, v in enumerate(input().split()) if v != "-1"}
 p = next(r for r in range(rows) if (r, 0) not in room)

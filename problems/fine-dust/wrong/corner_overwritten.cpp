@@ -1,4 +1,5 @@
 // WA: shifts the lower loop's right side before its bottom row, which loses the corner's dust.
+// 아래쪽 순환에서 맨 아랫줄보다 오른쪽 열을 먼저 밀어, 모서리의 먼지를 잃습니다.
 #include <cstdio>
 #include <cstring>
 

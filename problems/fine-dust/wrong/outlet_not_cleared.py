@@ -1,4 +1,5 @@
 # WA: shifts both loops, but leaves the old dust in the two cells beside the purifier.
+# 두 순환을 모두 밀지만, 공기청정기 바로 옆 두 칸의 먼지를 지우지 않습니다.
 def spread(old):
     new = [row[:] for row in old]
     for r, row in enumerate(old):

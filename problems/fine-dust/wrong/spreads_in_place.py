@@ -1,4 +1,5 @@
 # WA: spreads cell by cell on one board, so dust that has just arrived spreads again.
+# 한 판 위에서 칸마다 차례로 퍼뜨려, 방금 도착한 먼지가 다시 퍼집니다.
 rows, cols, t = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(rows)]
 p = [row[0] for row in a].index(-1)

@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from judge.kit import Look, Tone
+from judge.kit.boards import Panel
 from judge.kit.figures import split_statement
-from judge.kit.trace import Panel
 from judge.latex.markdown import with_formulas
 
 _MATHS = {
