@@ -1,5 +1,5 @@
 from judge.kit.language import Allowance, Language, Platform, Probe, Tool
-from judge.languages.java import classes, faults, files, habits, source
+from judge.languages.java import classes, faults, files, habits, source, watching
 
 _INSTALL: dict[Platform, str] = {
     "linux": "sudo apt install default-jdk  (Fedora: sudo dnf install java-latest-openjdk-devel)",
@@ -75,5 +75,6 @@ JAVA = Language(
     explain_build=faults.explain_build,
     explain_crash=faults.explain_crash,
     hook_files=files.hook,
+    watch=watching.watch,
     suspects=habits.suspects,
 )
