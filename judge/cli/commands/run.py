@@ -101,7 +101,7 @@ def command(
             if as_json:
                 output.write_json(result.to_json())
             else:
-                from judge.cli.views.runs import show_run
+                from judge.cli.run_report import show_run
 
                 show_run(result, listed=every_test or 1 < result.tests_total <= 12, success=success)
             output.warn(result.warnings)
