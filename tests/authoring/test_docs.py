@@ -45,4 +45,5 @@ def test_the_tutorial_runs_as_written(tmp_path, monkeypatch):
     assert wrong["failure"]["input"] == "3\n1 0 1\n"
     other = cli.write("other.py", r"print('2\n5 2')")
     assert (cli.folder / "samples" / "1.ans").read_text() == "2\n2 6\n"
-    assert cli("run", "night-lamps", other, "--json").json["verdict"] == "AC"
+    sample, saved = cli("run", "night-lamps", other, "--json").json["tests"]
+    assert (sample["verdict"], saved["verdict"]) == ("AC", "WA")

@@ -14,12 +14,15 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
 )
-from judge.kit.grid import regions
+from judge.kit.grid import Cell, regions
 
 DRY, WET = ".", "~"
 
@@ -27,6 +30,25 @@ DRY, WET = ".", "~"
 @dataclass(frozen=True)
 class Yard:
     ground: list[str]
+
+
+def puddle(ground: list[str], region: list[Cell], sizes: list[int]) -> Scene:
+    """The count rises by one at each puddle, in whatever order a solution finds them."""
+    return Scene(
+        [Board(ground, marks=dict.fromkeys(region, Look("*", Tone.BLUE)))],
+        states=[State(Text("the puddles so far", "지금까지 찾은 물웅덩이 수"), len(sizes))],
+    )
+
+
+FOUND = Step(
+    "found",
+    Text("Puddle {number}", "{number}번째 물웅덩이"),
+    rule=Text(
+        "Wet cells that share a side are in one puddle.",
+        "변을 맞댄 젖은 칸들은 하나의 물웅덩이입니다.",
+    ),
+    scene=puddle,
+)
 
 
 class Puddles(Problem[Yard]):
@@ -48,10 +70,7 @@ class Puddles(Problem[Yard]):
             r, c = region[0]
             if case.ground[r][c] == WET:
                 sizes.append(len(region))
-                if trace.step():
-                    caption = Text(f"Puddle {len(sizes)}", f"{len(sizes)}번째 물웅덩이")
-                    marks = dict.fromkeys(region, Look("*", Tone.BLUE))
-                    trace.show(caption, Board(case.ground, marks=marks))
+                trace.after(FOUND, case.ground, region, sizes, number=len(sizes))
         return [[len(sizes), max(sizes, default=0)]]
 
     def generate(self, rng: Rng, size: float) -> Yard:
