@@ -279,6 +279,34 @@ class Judge:
                 tolerance=tolerance,
             ).warned(*warnings)
 
+    def debug(
+        self,
+        problem: str | None,
+        path: AnyPath,
+        *,
+        input: r.Input | None = None,
+        submission: int | None = None,
+        case: int | None = None,
+        language: str | None = None,
+        vscode: bool = False,
+        **control: Unpack[Control],
+    ) -> r.DebugSession:
+        """Try one input, by default the latest that failed, and prepare a debugger to start on it.
+
+        With `vscode`, or with no debugger, write the input file and a launch configuration.
+        """
+        from judge.api.debugging import debug
+        from judge.solving.solution import problem_of
+
+        only_one({"--input": input, "--submission": submission, "--case": case})
+        with self._request(path, input, **control) as request:
+            stored = self._stored(submission, case)
+            known = stored.problem if stored else None
+            problem = request.ask(problem_of, problem, Path(path), known)
+            _secrecy().refuse(problem, "debug")
+            input = stored.input_for(problem) if stored else input
+            return debug(request, problem, Path(path), input, submission, language, vscode=vscode)
+
     def stress(
         self,
         problem: str | None,

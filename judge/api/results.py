@@ -24,6 +24,7 @@ from judge.interchange.importing.problems import ImportedProblem as ImportedProb
 from judge.json_values import Rows as Rows
 from judge.kit.boards import Look as Look
 from judge.kit.boards import Panel as Panel
+from judge.kit.debugger import Debugger as Debugger
 from judge.kit.figures import Figure as Figure
 from judge.kit.trace import Frame as Frame
 from judge.plugins.listing import Listing as Listing
@@ -33,6 +34,7 @@ from judge.solving.catalogue import Status as Status
 from judge.solving.checkup import Checkup as Checkup
 from judge.solving.checkup import LanguageStatus as LanguageStatus
 from judge.solving.checkup import PluginStatus as PluginStatus
+from judge.solving.debugging.session import DebugSession as DebugSession
 from judge.solving.inputs import Answer as Answer
 from judge.solving.inputs import Input as Input
 from judge.solving.starters import Starter as Starter

@@ -40,6 +40,10 @@ COMMANDS = {
     "trace": Text(
         "Watch the reference solution step by step.", "모범 풀이의 과정을 한 단계씩 봅니다."
     ),
+    "debug": Text(
+        "Stop in your code in a debugger, on a failing input.",
+        "틀린 입력을 넣은 채 내 코드를 디버거로 실행합니다.",
+    ),
     "gen": Text("Generate random valid inputs.", "조건에 맞는 무작위 입력을 만듭니다."),
     "solve": Text(
         "Validate inputs and print the right answers.", "입력을 검증하고 정답을 출력합니다."

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from judge.kit.boards import Board, Legend, Look, Tone
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
 from judge.kit.cutoff import Cutoff
+from judge.kit.debugger import Debugger, DebugTarget
 from judge.kit.formats.format import Format, InputFormat, PlainText
 from judge.kit.formats.invalid import InvalidInput, require
 from judge.kit.formats.parts import CharGrid, Command, Commands, Grid, Line, Records, Row, Table
@@ -58,6 +59,8 @@ __all__ = [
     "Commands",
     "Context",
     "Cutoff",
+    "DebugTarget",
+    "Debugger",
     "ExactLines",
     "ExportJob",
     "ExportResult",

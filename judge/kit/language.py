@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from judge.kit.debugger import Debugger, DebugTarget
 from judge.text import Text
 
 Platform = Literal["linux", "macos", "windows"]
@@ -217,6 +218,8 @@ class Language:
     """
     suspects: Callable[[Recipe, Symptoms], Iterable[Suspect]] | None = None
     """Habits in the source that could give those symptoms. Each costs a build, so name few."""
+    debug: Callable[[Recipe, DebugTarget], Iterable[tuple[Recipe, Debugger]]] | None = None
+    """For ``judge debug``: recipes, each with its debugger. The first that builds is used."""
 
     def __post_init__(self) -> None:
         for name in ("aliases", "extensions"):

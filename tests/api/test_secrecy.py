@@ -47,6 +47,7 @@ REFUSED = {
     "solve": lambda j: j.solve("total", "1\n5\n"),
     "trace": lambda j: j.trace("total", submission=1),
     "run": lambda j: j.run("total", "wrong.py", submission=1),
+    "debug": lambda j: j.debug("total", "wrong.py", vscode=True),
     "stress": lambda j: j.stress("total", "wrong.py"),
     "cases": lambda j: j.cases("total"),
     "submit": lambda j: j.submit("total", "wrong.py", autosave=True),
@@ -65,6 +66,8 @@ def allowed(judge, heard):
     own = judge.run("total", "passes.py", input="2\n1000 234\n", **control)
     assert own.unchecked
     yield "run", own
+    yield "debug", raised(RequestError, judge.debug, "cctv", "wrong.py", submission=1)
+    yield "debug", raised(RequestError, judge.debug, "cctv", "wrong.py", case=1)
     Path("mine").mkdir()
     Path("mine/1.in").write_text("2\n1000 234\n")
     Path("mine/2.in").write_text("1\n7\n")

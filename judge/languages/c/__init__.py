@@ -1,5 +1,5 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.c import crashes, files, habits, names, repair, source
+from judge.languages.c import crashes, debugging, files, habits, names, repair, source
 from judge.text import Text
 
 # By default it goes under the user's profile, where a Korean name or a space breaks the linker.
@@ -44,6 +44,7 @@ C = Language(
         'int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\\n", a + b); }\n'
     ),
     literals=names.LITERALS,
+    debug=debugging.debug,
     imports=source.includes,
     prepare=source.prepare,
     repair=repair.repair,

@@ -1,5 +1,5 @@
 from judge.kit.language import Allowance, Language, Platform, Probe, Tool
-from judge.languages.java import classes, faults, files, habits, source, watching
+from judge.languages.java import classes, debugging, faults, files, habits, source, watching
 
 _INSTALL: dict[Platform, str] = {
     "linux": "sudo apt install default-jdk  (Fedora: sudo dnf install java-latest-openjdk-devel)",
@@ -69,6 +69,7 @@ JAVA = Language(
         r"\A\s*Error(?: occurred during initialization of|: Could not (?:create the|find or load))"
     ),
     literals=classes.LITERALS,
+    debug=debugging.debug,
     imports=source.imports,
     prepare=source.prepare,
     repair=source.repair,

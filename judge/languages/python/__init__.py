@@ -2,7 +2,7 @@ import sys
 from dataclasses import replace
 
 from judge.kit.language import Allowance, Language, Probe, Tool
-from judge.languages.python import faults, habits, source
+from judge.languages.python import debugging, faults, habits, source
 
 # The interpreter behind a virtual environment or a shim, and the folders of its library.
 _LOCATE = Probe(
@@ -55,6 +55,7 @@ PYTHON = Language(
     out_of_memory=r"^MemoryError\b.*\s*\Z",
     launch_failure=r"\A(?:Fatal Python error: init_|Python path configuration:)",
     literals=source.LITERALS,
+    debug=debugging.debug,
     imports=source.imports,
     prepare=source.prepare,
     explain_build=faults.explain_build,
