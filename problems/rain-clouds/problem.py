@@ -1,7 +1,7 @@
 """Drift clouds over a wrapping field, where they rain and form again."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -14,6 +14,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -75,24 +79,118 @@ def form_clouds(water: Water, rained: set[Cell]) -> set[Cell]:
     return clouds
 
 
-def draw(
-    trace: Trace, caption: Text, water: Water, marked: set[Cell], *, wet: bool = False
-) -> None:
-    text, tone = ("[{}]", Tone.BLUE) if wet else ("({})", Tone.CYAN)
-    marks = {(r, c): Look(text.format(water[r][c]), tone) for r, c in marked}
-    trace.show(
-        caption,
-        Board(water, {0: Tone.FAINT}, marks=marks, focus=min(marked, default=(0, 0)), base=1),
+def field(water: Water, marked: set[Cell], style: Look, name: Text) -> Scene:
+    marks = {(r, c): Look(style.text.format(water[r][c]), style.tone) for r, c in marked}
+    flags = [[(r, c) in marked for c in range(len(water))] for r in range(len(water))]
+    return Scene(
+        [Board(water, {0: Tone.FAINT}, marks=marks, focus=min(marked, default=(0, 0)), base=1)],
         values={Text("total water", "물의 총량"): sum(map(sum, water))},
+        states=[State(Text("the water", "물의 양"), water), State(name, flags)],
     )
 
 
-def describe(number: int, wind: Wind) -> Text:
-    arrow = ARROWS[DIRECTIONS[wind.d - 1]]
-    return Text(
-        f"Wind {number}: the clouds drift {wind.s} {arrow} and rain on the cells in [ ]",
-        f"{number}번째 바람: 구름이 {arrow} 방향으로 {wind.s}칸 가서 [ ] 칸에 비를 내립니다",
-    )
+def cloudy(water: Water, clouds: set[Cell]) -> Scene:
+    return field(water, clouds, Look("({})", Tone.CYAN), Text("the clouds", "구름이 있는 칸"))
+
+
+def drifted(water: Water, clouds: set[Cell]) -> Scene:
+    """The water has not changed, and most solutions let each cloud rain as soon as it arrives."""
+    scene = cloudy(water, clouds)
+    return replace(scene, states=scene.states[1:])
+
+
+def rainy(water: Water, rained: set[Cell]) -> Scene:
+    name = Text("the cells that were rained on", "비가 내린 칸")
+    return field(water, rained, Look("[{}]", Tone.BLUE), name)
+
+
+START = Step(
+    "start",
+    Text("Clouds start on the cells in ( )", "처음에 구름은 ( ) 칸에 있습니다"),
+    rule=Text(
+        "The input gives each cell's water. The first clouds are over the bottom left 2 × 2 cells.",
+        "입력에는 칸마다 물의 양이 주어집니다. 처음 구름은 왼쪽 아래의 2 × 2칸 위에 있습니다.",
+    ),
+    scene=cloudy,
+)
+DRIFT = Step(
+    "drift",
+    Text(
+        "Wind {number}: the clouds drift {s} {arrow}",
+        "{number}번째 바람: 구름이 {arrow} 방향으로 {s}칸 움직입니다",
+    ),
+    rule=Text(
+        "Every cloud moves s cells in direction d. The field's opposite edges are joined.",
+        "모든 구름이 d 방향으로 s칸 움직입니다. 이때 들판의 양 끝은 이어져 있습니다.",
+    ),
+    scene=drifted,
+)
+RAIN = Step(
+    "rain",
+    Text(
+        "Wind {number}: it rains on the cells in [ ]", "{number}번째 바람: [ ] 칸에 비가 내립니다"
+    ),
+    rule=Text(
+        "Each cloud adds 1 to the water of the cell that it has drifted to, and vanishes.",
+        "구름마다 도착한 칸의 물을 1 늘리고 사라집니다.",
+    ),
+    scene=rainy,
+)
+GAIN = Step(
+    "gain",
+    Text(
+        "Wind {number}: each [ ] cell gains 1 for each wet diagonal neighbour",
+        "{number}번째 바람: [ ] 칸은 물이 있는 대각선 이웃의 수만큼 물이 늘어납니다",
+    ),
+    rule=Text(
+        "After all the rain has fallen, each cell that it fell on gains 1 for each diagonal "
+        "neighbour with water. The edges are not joined here.",
+        "비가 모두 내린 뒤, 비가 내린 칸마다 물이 있는 대각선 이웃의 수만큼 물이 늘어납니다. "
+        "이때는 양 끝이 이어지지 않습니다.",
+    ),
+    scene=rainy,
+)
+FORM = Step(
+    "form",
+    Text(
+        "Wind {number}: other cells with 2 or more give up 2 to form a cloud: {count} in all",
+        "{number}번째 바람: 물이 2 이상인 나머지 {count}칸에서 물이 2 줄고 구름이 생깁니다",
+    ),
+    rule=Text(
+        "Every cell with 2 or more water loses 2 and forms a cloud, except the cells that it has "
+        "just rained on.",
+        "방금 비가 내린 칸을 빼고, 물이 2 이상인 모든 칸에서 물이 2 줄고 구름이 생깁니다.",
+    ),
+    scene=cloudy,
+)
+MANY_LAPS = Rule(
+    "many-laps",
+    Text(
+        "A wind may be stronger than the field is wide, and carry a cloud round it more than once.",
+        "바람의 세기가 들판의 크기보다 커서 구름이 들판을 한 바퀴 넘게 돌 수도 있습니다.",
+    ),
+)
+RAIN_FIRST = Rule(
+    "rain-first",
+    Text(
+        "A diagonal neighbour counts even if its only water is the rain that has just fallen.",
+        "방금 내린 비로 처음 물이 생긴 칸도 물이 있는 대각선 이웃으로 셉니다.",
+    ),
+)
+RAINED_BEFORE = Rule(
+    "rained-before",
+    Text(
+        "Only this wind's rain keeps a cloud from forming. A cell that an earlier wind rained on "
+        "may form one.",
+        "구름이 생기지 않는 곳은 이번 바람에 비가 내린 칸뿐입니다. 그 전에 비가 내린 칸에는 "
+        "구름이 생길 수 있습니다.",
+    ),
+)
+
+
+def newly_wet_diagonal(water: Water, rained: set[Cell]) -> bool:
+    fresh = (cell for cell in rained if water[cell[0]][cell[1]] == 1)
+    return any(rained.intersection(neighbours(water, cell, DIAGONALS)) for cell in fresh)
 
 
 def gusts(rng: Rng, count: int, longest: int = 50) -> list[Wind]:
@@ -117,28 +215,21 @@ class RainClouds(Problem[Field]):
     def solve(self, case: Field, trace: Trace) -> int:
         water, n = case.water, len(case.water)
         clouds = {(r, c) for r in (n - 2, n - 1) for c in (0, 1)}
-        if trace.step():
-            start = Text("Clouds start on the cells in ( )", "처음에 구름은 ( ) 칸에 있습니다")
-            draw(trace, start, water, clouds)
+        rained: set[Cell] = set()
+        trace.after(START, water, clouds)
         for number, wind in enumerate(case.winds, 1):
-            rained = drift(clouds, wind, n)
+            earlier, rained = rained, drift(clouds, wind, n)
+            arrow = ARROWS[DIRECTIONS[wind.d - 1]]
+            trace.after(DRIFT, water, rained, number=number, s=wind.s, arrow=arrow)
+            trace.rule(MANY_LAPS, when=clouds and wind.s > n)
             rain(water, rained)
-            if trace.step():
-                draw(trace, describe(number, wind), water, rained, wet=True)
+            trace.after(RAIN, water, rained, number=number)
+            trace.rule(RAIN_FIRST, when=trace and newly_wet_diagonal(water, rained))
             gain_from_diagonals(water, rained)
-            if trace.step():
-                caption = Text(
-                    "Each of those cells gains 1 for each wet diagonal neighbour",
-                    "비가 내린 칸은 물이 있는 대각선 이웃의 수만큼 물이 늘어납니다",
-                )
-                draw(trace, caption, water, rained, wet=True)
+            trace.after(GAIN, water, rained, number=number)
             clouds = form_clouds(water, rained)
-            if trace.step():
-                caption = Text(
-                    f"Other cells with 2 or more give up 2 to form a cloud: {len(clouds)} in all",
-                    f"물이 2 이상인 나머지 {len(clouds)}칸에서 물이 2 줄고 구름이 생깁니다",
-                )
-                draw(trace, caption, water, clouds)
+            trace.after(FORM, water, clouds, number=number, count=len(clouds))
+            trace.rule(RAINED_BEFORE, when=trace and clouds & earlier)
         return sum(map(sum, water))
 
     def generate(self, rng: Rng, size: float) -> Field:

@@ -15,8 +15,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -36,10 +40,13 @@ from judge.kit.grid import (
     moved,
     opposite,
     turned_left,
+    without,
 )
 from judge.kit.rules import require_border
 
 FLOOR, WALL = 0, 1
+CLEANED = 2
+"""What most solutions write on a cell that they have cleaned."""
 
 
 @dataclass(frozen=True)
@@ -65,31 +72,107 @@ def back_up(floor: set[Cell], cell: Cell, heading: Direction) -> Cell | None:
     return behind if behind in floor else None
 
 
-def draw(
-    trace: Trace, caption: Text, room: Room, dirty: set[Cell], cell: Cell, heading: Direction
-) -> None:
-    legend: Legend = {FLOOR: Look("*", Tone.ORANGE), WALL: Look("#", Tone.DARK)}
-    cleaned = [spot for spot in find(room.board, FLOOR) if spot not in dirty]
-    marks = dict.fromkeys(cleaned, Look(".", Tone.FAINT))
-    marks[cell] = Look(ARROWS[heading], Tone.BLUE)
-    trace.show(
-        caption,
-        Board(room.board, legend, marks=marks, focus=cell),
-        values={Text("cleaned", "청소한 칸"): len(cleaned)},
+def plan(room: Room, dirty: set[Cell], cell: Cell, heading: Direction) -> Scene:
+    board = [
+        [CLEANED if held == FLOOR and (r, c) not in dirty else held for c, held in enumerate(row)]
+        for r, row in enumerate(room.board)
+    ]
+    cleaned = [[held == CLEANED for held in row] for row in board]
+    count = sum(map(sum, cleaned))
+    legend: Legend = {
+        FLOOR: Look("*", Tone.ORANGE),
+        WALL: Look("#", Tone.DARK),
+        CLEANED: Look(".", Tone.FAINT),
+    }
+    return Scene(
+        [Board(board, legend, marks={cell: Look(ARROWS[heading], Tone.BLUE)})],
+        values={Text("cleaned", "청소한 칸"): count},
+        states=[
+            State(Text("the room (2 is cleaned)", "방(2는 청소한 칸)"), board, base=0),
+            State(
+                Text("the cleaned cells", "청소한 칸"), without(cleaned, find(board, WALL)), base=0
+            ),
+            State(Text("the robot's row", "로봇의 행"), cell[0]),
+            State(Text("the robot's column", "로봇의 열"), cell[1]),
+            State(Text("the robot's direction", "로봇의 방향"), FOUR.index(heading)),
+            State(Text("the number of cleaned cells", "청소한 칸의 수"), count),
+        ],
     )
 
 
-def describe(cell: Cell, towards_dirt: Direction | None) -> Text:
-    if towards_dirt is None:
-        return Text(
-            f"No neighbour is dirty: back up to {cell}",
-            f"주변에 더러운 칸이 없어 {cell} 칸으로 후진합니다",
-        )
-    way = COMPASS_NAMES[towards_dirt]
-    return Text(
-        f"Turn left until facing {way.en}, advance to {cell} and clean it",
-        f"{way.ko}을 볼 때까지 왼쪽으로 돌고, {cell} 칸으로 전진해 청소합니다",
-    )
+START = Step(
+    "start",
+    Text("The robot cleans its starting cell", "출발하는 칸을 청소합니다"),
+    rule=Text(
+        "The robot first cleans the cell (r, c), counted from 0. Direction 0 is north, 1 east, 2 "
+        "south and 3 west.",
+        "로봇은 먼저 (r, c) 칸을 청소합니다. 행과 열은 0부터 세고, 방향은 0이 북쪽, 1이 동쪽, 2가 "
+        "남쪽, 3이 서쪽입니다.",
+    ),
+    scene=plan,
+)
+ADVANCE = Step(
+    "advance",
+    Text(
+        "Turn left until facing {way}, advance to {cell} and clean it",
+        "{way}을 볼 때까지 왼쪽으로 돌고, {cell} 칸으로 전진해 청소합니다",
+    ),
+    rule=Text(
+        "If a neighbour is dirty, the robot turns anticlockwise, at least once, until dirty floor "
+        "is ahead. It advances one cell and cleans it.",
+        "주변에 더러운 바닥이 있으면, 앞 칸이 더러운 바닥이 될 때까지 반시계 방향으로 적어도 한 "
+        "번 돕니다. 그런 다음 한 칸 전진해 청소합니다.",
+    ),
+    scene=plan,
+)
+BACK_UP = Step(
+    "back-up",
+    Text(
+        "No neighbour is dirty: back up to {cell}",
+        "주변에 더러운 칸이 없어 {cell} 칸으로 후진합니다",
+    ),
+    rule=Text(
+        "If no neighbour is dirty, the robot backs up one cell, even onto cleaned floor, and "
+        "keeps its direction.",
+        "주변에 더러운 바닥이 없으면 방향은 그대로 둔 채 한 칸 후진합니다. 청소한 칸으로도 후진할 "
+        "수 있습니다.",
+    ),
+    scene=plan,
+)
+STOP = Step(
+    "stop",
+    Text(
+        "No neighbour is dirty and a wall is behind: stop",
+        "주변에 더러운 칸이 없고 뒤가 벽이라 멈춥니다",
+    ),
+    rule=Text(
+        "If no neighbour is dirty and the cell behind is a wall, the robot stops for good.",
+        "주변에 더러운 바닥이 없고 뒤 칸이 벽이면 완전히 멈춥니다.",
+    ),
+    scene=plan,
+)
+TURN_FIRST = Rule(
+    "turn-first",
+    Text(
+        "The robot turns before it advances, even if it already faces dirty floor.",
+        "이미 더러운 바닥을 보고 있더라도 전진하기 전에 먼저 돕니다.",
+    ),
+)
+OVER_CLEANED = Rule(
+    "over-cleaned",
+    Text(
+        "The robot may back onto a cleaned cell. It keeps its direction, and the cell is not "
+        "counted again.",
+        "청소한 칸으로도 후진할 수 있습니다. 방향은 그대로이고, 그 칸을 다시 세지 않습니다.",
+    ),
+)
+DIRT_LEFT = Rule(
+    "dirt-left",
+    Text(
+        "The robot stops for good when it cannot back up, even if dirty floor is left.",
+        "후진할 수 없으면 더러운 바닥이 남아 있어도 완전히 멈춥니다.",
+    ),
+)
 
 
 def furnished(rng: Rng, rows: int, columns: int, walls: float) -> list[list[int]]:
@@ -163,27 +246,24 @@ class RobotVacuum(Problem[Room]):
         cell, heading = (case.r, case.c), FOUR[case.d]
         floor = set(find(case.board, FLOOR))
         dirty = floor - {cell}
-        if trace.step():
-            caption = Text("The robot cleans its starting cell", "출발하는 칸을 청소합니다")
-            draw(trace, caption, case, dirty, cell, heading)
+        trace.after(START, case, dirty, cell, heading)
         while True:
             if towards_dirt := turn_to_dirt(dirty, cell, heading):
+                if trace and towards_dirt != heading:
+                    trace.rule(TURN_FIRST, when=moved(cell, heading) in dirty)
                 heading = towards_dirt
                 cell = moved(cell, heading)
                 dirty.remove(cell)
+                way = COMPASS_NAMES[heading]
+                trace.after(ADVANCE, case, dirty, cell, heading, way=way, cell=cell)
             elif behind := back_up(floor, cell, heading):
                 cell = behind
+                trace.after(BACK_UP, case, dirty, cell, heading, cell=cell)
+                trace.rule(OVER_CLEANED)
             else:
-                break
-            if trace.step():
-                draw(trace, describe(cell, towards_dirt), case, dirty, cell, heading)
-        if trace.step():
-            caption = Text(
-                "No neighbour is dirty and a wall is behind: stop",
-                "주변에 더러운 칸이 없고 뒤가 벽이라 멈춥니다",
-            )
-            draw(trace, caption, case, dirty, cell, heading)
-        return len(floor) - len(dirty)
+                trace.after(STOP, case, dirty, cell, heading)
+                trace.rule(DIRT_LEFT, when=dirty)
+                return len(floor) - len(dirty)
 
     def generate(self, rng: Rng, size: float) -> Room:
         rows, columns = (rng.scaled(size, rng.randint(3, 6), 50) for _ in range(2))

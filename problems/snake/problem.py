@@ -1,8 +1,8 @@
 """Steer a growing snake by a list of turns, and find when it crashes."""
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -17,8 +17,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -80,38 +84,108 @@ def advance(snake: deque[Cell], apples: set[Cell], ahead: Cell) -> bool:
     return False
 
 
-def draw(
-    trace: Trace, caption: Text, n: int, snake: deque[Cell], apples: set[Cell], heading: Direction
-) -> None:
+def flagged(n: int, held: Collection[Cell]) -> list[list[bool]]:
+    flags = filled(n, n, False)
+    for r, c in held:
+        flags[r - 1][c - 1] = True
+    return flags
+
+
+def field(n: int, snake: deque[Cell], apples: set[Cell], heading: Direction) -> Scene:
     looks = dict.fromkeys(apples, Look("@", Tone.RED)) | dict.fromkeys(snake, Look("o", Tone.GREEN))
     looks[snake[-1]] = Look(ARROWS[heading], Tone.YELLOW)
     marks = {moved(cell, (-1, -1)): look for cell, look in looks.items()}
     focus = moved(snake[-1], (-1, -1))
-    trace.show(
-        caption,
-        Board(filled(n, n, Look(".", Tone.FAINT)), marks=marks, focus=focus, base=1),
+    return Scene(
+        [Board(filled(n, n, Look(".", Tone.FAINT)), marks=marks, focus=focus, base=1)],
         values={Text("length", "길이"): len(snake), Text("apples left", "남은 사과"): len(apples)},
+        states=[
+            State(Text("the snake's cells", "뱀이 차지한 칸"), flagged(n, snake)),
+            State(Text("the apples", "사과가 있는 칸"), flagged(n, apples)),
+            State(Text("the head's row", "머리의 행"), snake[-1][0]),
+            State(Text("the head's column", "머리의 열"), snake[-1][1]),
+        ],
     )
 
 
-def describe_move(second: int, head: Cell, ate: bool, turn: str | None) -> Text:
-    en, ko = f"Second {second}: move to {head}", f"{second}초: {head} 칸으로 이동합니다"
+def crawled(
+    n: int, snake: deque[Cell], apples: set[Cell], heading: Direction, ate: bool, turn: str | None
+) -> Scene:
+    en, ko = MOVING
     if ate:
-        en, ko = (
-            f"Second {second}: eat the apple at {head}",
-            f"{second}초: {head}의 사과를 먹습니다",
-        )
+        en, ko = "Second {second}: eat the apple at {head}", "{second}초: {head}의 사과를 먹습니다"
     if turn:
         side = Text("left", "왼쪽") if turn == "L" else Text("right", "오른쪽")
-        return Text(f"{en}, then turn {side.en}", f"{ko}. 이어서 {side.ko}으로 돕니다")
-    return Text(en, ko)
+        en, ko = f"{en}, then turn {side.en}", f"{ko}. 이어서 {side.ko}으로 돕니다"
+    return replace(field(n, snake, apples, heading), caption=Text(en, ko))
 
 
-def describe_crash(second: int, ahead: Cell, snake: deque[Cell]) -> Text:
-    what = Text("the wall", "벽")
-    if ahead in snake:
-        what = Text("the tail", "꼬리") if ahead == snake[0] else Text("the body", "몸")
-    return Text(f"Second {second}: crash into {what.en}", f"{second}초: {what.ko}에 부딪힙니다")
+def crashed(n: int, snake: deque[Cell], apples: set[Cell], heading: Direction) -> Scene:
+    """Solutions stop at different points of the last move."""
+    return replace(field(n, snake, apples, heading), states=())
+
+
+def obstacle(snake: deque[Cell], ahead: Cell) -> Text:
+    if ahead not in snake:
+        return Text("the wall", "벽")
+    return Text("the tail", "꼬리") if ahead == snake[0] else Text("the body", "몸")
+
+
+MOVING = Text("Second {second}: move to {head}", "{second}초: {head} 칸으로 이동합니다")
+SET_OUT = Step(
+    "start",
+    Text("The snake starts at (1, 1)", "뱀은 (1, 1)에서 출발합니다"),
+    rule=Text(
+        "The snake starts on (1, 1) with length 1, facing right. Each apple is given as its row "
+        "and then its column, from 1.",
+        "뱀은 길이가 1이고 (1, 1)에서 오른쪽을 보고 있습니다. 사과의 위치는 1부터 센 행, 열 "
+        "순서로 주어집니다.",
+    ),
+    scene=field,
+)
+MOVE = Step(
+    "move",
+    MOVING,
+    rule=Text(
+        "The head moves one cell ahead. An apple there is eaten and the tail stays; otherwise the "
+        "tail's cell is freed. A turn for this second comes after the move: L is left and D is "
+        "right.",
+        "머리를 앞 칸으로 뻗습니다. 사과가 있으면 먹어 없애고 꼬리는 그대로 두며, 없으면 꼬리가 "
+        "있던 칸을 비웁니다. 방향은 그 초의 이동을 마친 뒤에 바꾸고, L은 왼쪽, D는 오른쪽입니다.",
+    ),
+    scene=crawled,
+)
+CRASH = Step(
+    "crash",
+    Text("Second {second}: crash into {what}", "{second}초: {what}에 부딪힙니다"),
+    rule=Text(
+        "The game ends in the second when the cell ahead is off the board or part of the snake, "
+        "its tail included.",
+        "머리 앞 칸이 판 밖이거나 꼬리를 포함해 뱀이 차지한 칸이면 그 초에 게임이 끝납니다.",
+    ),
+    scene=crashed,
+)
+TAIL = Rule(
+    "tail",
+    Text(
+        "The tail moves after the head, so entering the tail's cell is a crash.",
+        "꼬리는 머리보다 나중에 움직이므로 꼬리가 있는 칸으로 들어가도 부딪힙니다.",
+    ),
+)
+EATEN = Rule(
+    "eaten",
+    Text(
+        "An eaten apple is gone: the snake does not grow when it comes back to that cell.",
+        "먹은 사과는 없어지므로, 그 칸을 다시 지나도 뱀은 길어지지 않습니다.",
+    ),
+)
+STRAIGHT_ON = Rule(
+    "straight-on",
+    Text(
+        "After its last turn the snake goes straight on until it crashes.",
+        "마지막으로 방향을 바꾼 뒤에는 부딪힐 때까지 앞으로만 갑니다.",
+    ),
+)
 
 
 def steered(n: int, route: list[Direction], apples: list[Cell]) -> Game:
@@ -210,20 +284,20 @@ class Snake(Problem[Game]):
     def solve(self, case: Game, trace: Trace) -> int:
         apples: set[Cell] = set(case.apples)
         snake, heading, turns = deque([START]), RIGHT, dict(case.turns)
-        if trace.step():
-            caption = Text("The snake starts at (1, 1)", "뱀은 (1, 1)에서 출발합니다")
-            draw(trace, caption, case.n, snake, apples, heading)
+        trace.after(SET_OUT, case.n, snake, apples, heading)
         second = 1
         while not crashes(case.n, snake, ahead := moved(snake[-1], heading)):
             ate = advance(snake, apples, ahead)
-            if second in turns:
-                heading = TURNS[turns[second]](heading)
-            if trace.step():
-                caption = describe_move(second, ahead, ate, turns.get(second))
-                draw(trace, caption, case.n, snake, apples, heading)
+            trace.rule(EATEN, when=trace and not ate and ahead in case.apples)
+            if turn := turns.get(second):
+                heading = TURNS[turn](heading)
+            trace.after(MOVE, case.n, snake, apples, heading, ate, turn, second=second, head=ahead)
             second += 1
-        if trace.step():
-            draw(trace, describe_crash(second, ahead, snake), case.n, snake, apples, heading)
+        trace.after(
+            CRASH, case.n, snake, apples, heading, second=second, what=obstacle(snake, ahead)
+        )
+        trace.rule(TAIL, when=ahead == snake[0])
+        trace.rule(STRAIGHT_ON, when=second > case.turns[-1].x)
         return second
 
     def generate(self, rng: Rng, size: float) -> Game:

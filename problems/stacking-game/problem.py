@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -17,6 +17,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -28,6 +32,7 @@ from judge.kit.rules import require_distinct
 
 WHITE, RED, BLUE = 0, 1, 2
 DIRECTIONS = {1: RIGHT, 2: LEFT, 3: UP, 4: DOWN}
+CODES = {way: code for code, way in DIRECTIONS.items()}
 FINAL_HEIGHT = 4
 LAST_TURN = 1000
 
@@ -48,6 +53,7 @@ class Game:
     """Cells count from 1, as in the input, and pieces from 0. Stacks are listed bottom first."""
 
     def __init__(self, setup: Setup) -> None:
+        self.side = len(setup.board)
         self.colours = {
             (r, c): colour
             for r, row in enumerate(setup.board, 1)
@@ -56,6 +62,8 @@ class Game:
         self.places = [(piece.row, piece.column) for piece in setup.pieces]
         self.directions = [DIRECTIONS[piece.direction] for piece in setup.pieces]
         self.stacks = defaultdict(list, {cell: [at] for at, cell in enumerate(self.places)})
+        self.carried = 0
+        """How many pieces the last move took."""
 
     def ahead(self, piece: int) -> Cell | None:
         """The cell that the piece faces, unless that is blue or off the board."""
@@ -70,6 +78,7 @@ class Game:
         if self.colours[target] == RED:
             load.reverse()
         self.stacks[target] += load
+        self.carried = len(load)
         for carried in load:
             self.places[carried] = target
 
@@ -84,32 +93,106 @@ class Game:
         return target
 
 
-def draw(trace: Trace, caption: Text, game: Game, side: int) -> None:
-    looks = filled(side, side, Look(""))
+def table(game: Game) -> Scene:
+    looks, heights = filled(game.side, game.side, Look("")), filled(game.side, game.side, 0)
     for (r, c), colour in game.colours.items():
         letter, tone = (("", Tone.PLAIN), ("R", Tone.RED), ("B", Tone.BLUE))[colour]
-        text = letter + "".join("123456789X"[piece] for piece in game.stacks[r, c])
+        stack = game.stacks.get((r, c), [])
+        text = letter + "".join("123456789X"[piece] for piece in stack)
         looks[r - 1][c - 1] = Look(text, tone) if text else Look(".", Tone.FAINT)
+        heights[r - 1][c - 1] = len(stack)
     title = Text("Bottom piece first; X is 10", "아래 말부터 표시, X는 10번")
     facing = " ".join(f"{at}{ARROWS[way]}" for at, way in enumerate(game.directions, 1))
-    values = {
-        Text("directions", "방향"): facing,
-        Text("tallest stack", "최대 높이"): max(map(len, game.stacks.values())),
-    }
-    trace.show(caption, Board(looks, title=title, base=1), values=values)
+    tallest = max(map(max, heights))
+    states = [
+        State(Text("the number of pieces on each cell", "칸마다 쌓인 말의 수"), heights),
+        State(Text("each piece's row", "각 말의 행"), [r for r, _ in game.places]),
+        State(Text("each piece's column", "각 말의 열"), [c for _, c in game.places]),
+        State(
+            Text("each piece's direction", "각 말의 방향"), [CODES[way] for way in game.directions]
+        ),
+    ]
+    return Scene(
+        [Board(looks, title=title, base=1)],
+        values={Text("directions", "방향"): facing, Text("tallest stack", "최대 높이"): tallest},
+        # A solution may stop partway through the move that ends the game.
+        states=states if tallest < FINAL_HEIGHT else (),
+    )
 
 
-def describe(game: Game, turn: int, piece: int, target: Cell | None, turned: bool) -> Text:
-    en = f"Turn {turn}: piece {piece + 1}" + (" turns round and" if turned else "")
-    ko = f"{turn}턴: {piece + 1}번 말이" + (" 방향을 바꾸고" if turned else "")
+def acted(game: Game, target: Cell | None, turned: bool) -> Scene:
+    en = "Turn {turn}: piece {piece}" + (" turns round and" if turned else "")
+    ko = "{turn}턴: {piece}번 말이" + (" 방향을 바꾸고" if turned else "")
+    caption = Text(f"{en} moves to {target}", f"{ko} {target} 칸으로 이동합니다")
     if target is None:
-        return Text(f"{en} stays, blocked on both sides", f"{ko} 제자리에 머뭅니다(양쪽이 막힘)")
-    if game.colours[target] == RED:
-        return Text(
+        caption = Text(f"{en} stays, blocked on both sides", f"{ko} 제자리에 머뭅니다(양쪽이 막힘)")
+    elif game.colours[target] == RED:
+        caption = Text(
             f"{en} moves to red {target}, so its load lands upside down",
             f"{ko} 빨간 칸 {target}에 들어가 옮긴 말의 순서가 뒤집힙니다",
         )
-    return Text(f"{en} moves to {target}", f"{ko} {target} 칸으로 이동합니다")
+    return replace(table(game), caption=caption)
+
+
+START = Step(
+    "start",
+    Text("The start: R is red and B is blue", "시작: R은 빨간 칸, B는 파란 칸"),
+    rule=Text(
+        "Each piece is given as its row and column, from 1, and its direction: 1 right, 2 left, 3 "
+        "up, 4 down.",
+        "말마다 1부터 센 행과 열, 그리고 방향이 주어집니다. 방향은 1이 오른쪽, 2가 왼쪽, 3이 "
+        "위쪽, 4가 아래쪽입니다.",
+    ),
+    scene=table,
+)
+ACT = Step(
+    "act",
+    Text("Turn {turn}: piece {piece} acts", "{turn}턴: {piece}번 말이 행동합니다"),
+    rule=Text(
+        "A piece that faces a blue cell or the edge turns round, and stays if that way is blocked "
+        "too. Otherwise it takes the pieces above it onto the top of the next cell: in order on "
+        "white, and upside down on red.",
+        "앞 칸이 파란색이거나 판 밖이면 방향을 반대로 바꾸고, 그쪽도 막혔으면 제자리에 머뭅니다. "
+        "갈 수 있으면 위에 쌓인 말과 함께 그 칸의 맨 위에 올라가며, 흰 칸에서는 순서 그대로, 빨간 "
+        "칸에서는 뒤집어서 올립니다.",
+    ),
+    scene=acted,
+)
+STUCK = Rule(
+    "stuck",
+    Text(
+        "A piece that is blocked on both sides turns round once, and keeps the new direction.",
+        "양쪽이 모두 막힌 말은 방향을 한 번만 바꾸고, 바뀐 방향을 유지합니다.",
+    ),
+)
+RED_AFTER_TURNING = Rule(
+    "red-after-turning",
+    Text(
+        "A red cell also turns over a load that enters it after turning round.",
+        "방향을 바꾼 뒤에 들어간 칸이 빨간색일 때도 옮긴 말의 순서를 뒤집습니다.",
+    ),
+)
+RED_OCCUPIED = Rule(
+    "red-occupied",
+    Text(
+        "On a red cell, the pieces that were already there keep their order, below the newcomers.",
+        "빨간 칸에 원래 있던 말은 순서가 바뀌지 않고, 새로 온 말의 아래에 남습니다.",
+    ),
+)
+MID_TURN = Rule(
+    "mid-turn",
+    Text(
+        "The game ends as soon as a cell has four or more pieces, even in the middle of a turn.",
+        "한 칸에 말이 4개 이상 쌓이면 턴 도중이라도 그 순간 게임이 끝납니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, game: Game, target: Cell | None, turned: bool) -> None:
+    trace.rule(STUCK, when=target is None)
+    if target is not None and game.colours[target] == RED:
+        trace.rule(RED_AFTER_TURNING, when=turned and game.carried > 1)
+        trace.rule(RED_OCCUPIED, when=len(game.stacks[target]) > game.carried)
 
 
 def crossroads(rng: Rng, side: int, count: int, colours: dict[int, float], fenced: bool) -> Setup:
@@ -175,16 +258,16 @@ class StackingGame(Problem[Setup]):
 
     def solve(self, case: Setup, trace: Trace) -> int:
         game = Game(case)
-        if trace.step():
-            caption = Text("The start: R is red and B is blue", "시작: R은 빨간 칸, B는 파란 칸")
-            draw(trace, caption, game, len(case.board))
+        trace.after(START, game)
         for turn in range(1, LAST_TURN + 1):
             for piece, facing in enumerate(game.directions):
                 target = game.act(piece)
-                if trace.step():
-                    caption = describe(game, turn, piece, target, game.directions[piece] != facing)
-                    draw(trace, caption, game, len(case.board))
+                if trace:
+                    turned = game.directions[piece] != facing
+                    trace.after(ACT, game, target, turned, turn=turn, piece=piece + 1)
+                    note_rules(trace, game, target, turned)
                 if target is not None and len(game.stacks[target]) >= FINAL_HEIGHT:
+                    trace.rule(MID_TURN, when=any(other > piece for other in game.stacks[target]))
                     return turn
         return -1
 

@@ -17,7 +17,11 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -25,7 +29,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, cells, distances, filled, find, winding
+from judge.kit.grid import Cell, cells, distances, filled, find, winding, without
 from judge.kit.rules import require_distinct
 
 OPEN, WALL = 0, 1
@@ -62,7 +66,7 @@ class Trip(NamedTuple):
     ride: int
 
 
-def trips(city: City) -> Iterator[Trip]:
+def trips(city: City, trace: Trace) -> Iterator[Trip]:
     """The trips in order, fuel aside. They stop short if the next one has no route."""
 
     @cache
@@ -73,50 +77,136 @@ def trips(city: City) -> Iterator[Trip]:
     while reachable := waiting.keys() & steps_from(taxi).keys():
         steps = steps_from(taxi)
         approach, pickup = min((steps[cell], cell) for cell in reachable)
+        trace.rule(TIE, when=trace and sum(steps[cell] == approach for cell in reachable) > 1)
         taxi = waiting.pop(pickup)
         if taxi not in steps:
             return
         yield Trip(pickup, taxi, approach, steps_from(pickup)[taxi])
 
 
-def draw(
-    trace: Trace,
-    caption: Text,
-    city: City,
-    waiting: set[Cell],
-    taxi: Cell,
-    fuel: int,
-    goal: Cell | None = None,
-) -> None:
+def streets(city: City, waiting: set[Cell], taxi: Cell, fuel: int, goal: Cell | None) -> Scene:
     marks = dict.fromkeys(waiting, Look("P", Tone.GREEN))
     for cell, letter, tone in ((goal, "D", Tone.RED), (taxi, "T", Tone.YELLOW)):
         if cell is not None:
             marks[cell] = Look(letter + "P" * (cell in waiting), tone)
     legend = {OPEN: Look(".", Tone.FAINT), WALL: Look("#", Tone.DARK)}
-    values = {Text("fuel", "연료"): fuel, Text("waiting", "남은 승객"): len(waiting)}
-    trace.show(caption, Board(city.board, legend, marks=marks, base=1), values=values)
-
-
-def draw_trip(trace: Trace, city: City, waiting: set[Cell], trip: Trip, fuel: int) -> None:
-    a, b, left = trip.approach, trip.ride, fuel - trip.approach
-    caption = Text(
-        f"The nearest passenger is {a} away and rides {b} to D",
-        f"가장 가까운 승객까지 {a}칸, 목적지 D까지 다시 {b}칸입니다",
+    side = range(len(city.board))
+    # Many solutions keep the passengers and the walls on one board.
+    pickups = without([[(r, c) in waiting for c in side] for r in side], find(city.board, WALL))
+    return Scene(
+        [Board(city.board, legend, marks=marks, base=1)],
+        values={Text("fuel", "연료"): fuel, Text("waiting", "남은 승객"): len(waiting)},
+        states=[
+            State(Text("the fuel", "연료"), fuel),
+            State(Text("the taxi's row", "택시의 행"), taxi[0] + 1),
+            State(Text("the taxi's column", "택시의 열"), taxi[1] + 1),
+            State(Text("the waiting passengers", "승객이 기다리는 칸"), pickups),
+        ],
     )
-    if left >= 0 and trace.step():
-        draw(trace, caption, city, waiting - {trip.pickup}, trip.pickup, left, trip.destination)
-    if left >= b and trace.step():
-        caption = Text(
-            f"The taxi arrives with {left - b} fuel and earns {2 * b}",
-            f"연료를 {left - b} 남기고 도착해 {2 * b}만큼 충전합니다",
-        )
-        draw(trace, caption, city, waiting - {trip.pickup}, trip.destination, left + b)
+
+
+def stranded(city: City, waiting: set[Cell], taxi: Cell, fuel: int, goal: Cell | None) -> Scene:
+    """Solutions give up at different points of a trip that fails."""
+    return replace(streets(city, waiting, taxi, fuel, goal), states=())
+
+
+START = Step(
+    "start",
+    Text("T is the taxi and P a passenger", "T는 택시, P는 승객입니다"),
+    rule=Text(
+        "The input gives the fuel, the walls, the taxi's cell, and each passenger's pickup and "
+        "destination. Rows and columns count from 1.",
+        "입력에는 연료, 벽, 택시의 위치와 각 승객의 출발지, 목적지가 주어집니다. 행과 열은 1부터 "
+        "셉니다.",
+    ),
+    scene=streets,
+)
+PICK_UP = Step(
+    "pick-up",
+    Text(
+        "The nearest passenger is {a} away and rides {b} to D",
+        "가장 가까운 승객까지 {a}칸, 목적지 D까지 다시 {b}칸입니다",
+    ),
+    rule=Text(
+        "The taxi drives to the passenger with the shortest route, using 1 fuel a cell. A tie "
+        "goes to the smaller row, and then the smaller column.",
+        "최단 거리가 가장 짧은 승객에게 가며, 한 칸마다 연료를 1 씁니다. 거리가 같으면 행 번호가 "
+        "작은 승객을, 행도 같으면 열 번호가 작은 승객을 고릅니다.",
+    ),
+    scene=streets,
+)
+DROP_OFF = Step(
+    "drop-off",
+    Text(
+        "The taxi arrives with {left} fuel and earns {earned}",
+        "연료를 {left} 남기고 도착해 {earned}만큼 충전합니다",
+    ),
+    rule=Text(
+        "The taxi takes its passenger to the destination by a shortest route, and then gains "
+        "twice the fuel that the ride used. Arriving with exactly 0 is no failure.",
+        "승객을 최단 경로로 목적지까지 데려다준 뒤, 승객을 태우고 쓴 연료의 두 배를 충전합니다. "
+        "도착하는 순간 연료가 0이 되는 것은 실패가 아닙니다.",
+    ),
+    scene=streets,
+)
+RUN_DRY = Step(
+    "run-dry",
+    Text(
+        "The next trip needs {a} + {b} fuel: too much",
+        "다음 운행에 연료가 {a} + {b}만큼 필요해 실패합니다",
+    ),
+    rule=Text(
+        "The work fails if the fuel does not last to the pickup and on to the destination.",
+        "출발지를 거쳐 목적지까지 갈 연료가 모자라면 운행은 실패합니다.",
+    ),
+    scene=stranded,
+)
+CUT_OFF = Step(
+    "cut-off",
+    Text("Walls cut off the next trip", "벽에 막혀 다음 운행을 할 수 없습니다"),
+    rule=Text(
+        "The work fails if no waiting passenger can be reached, or the chosen one's destination "
+        "cannot.",
+        "기다리는 승객 중 누구에게도 갈 수 없거나, 고른 승객의 목적지에 갈 수 없으면 운행은 "
+        "실패합니다.",
+    ),
+    scene=stranded,
+)
+TIE = Rule(
+    "tie",
+    Text(
+        "Among the nearest passengers, the smaller row goes first, and then the smaller column.",
+        "가장 가까운 승객이 여럿이면 행 번호가 작은 승객을, 행도 같으면 열 번호가 작은 승객을 "
+        "고릅니다.",
+    ),
+)
+SAME_CELL = Rule(
+    "same-cell",
+    Text(
+        "A passenger on the taxi's own cell is at distance 0.",
+        "택시와 같은 칸에 있는 승객까지의 거리는 0입니다.",
+    ),
+)
+EMPTY_ON_ARRIVAL = Rule(
+    "empty-on-arrival",
+    Text(
+        "Reaching the destination with exactly 0 fuel is no failure.",
+        "목적지에 도착하는 순간 연료가 정확히 0이 되는 것은 실패가 아닙니다.",
+    ),
+)
+NO_ROUTE = Rule(
+    "no-route",
+    Text(
+        "Walls may cut off a passenger or a destination, and the answer is then -1.",
+        "벽에 막혀 승객이나 목적지에 갈 수 없으면 답은 -1입니다.",
+    ),
+)
 
 
 def least_fuel(city: City) -> int:
     """What the first trips need. Planning them all would make generating as slow as solving."""
     needed, earned = 1, 0
-    for trip in islice(trips(city), 12):
+    for trip in islice(trips(city, Trace()), 12):
         needed = max(needed, trip.approach + trip.ride - earned)
         earned += trip.ride - trip.approach
     return needed
@@ -167,29 +257,22 @@ class Taxi(Problem[City]):
 
     def solve(self, case: City, trace: Trace) -> int:
         fuel, taxi, waiting = case.fuel, case.start(), set(case.rides())
-        if trace.step():
-            caption = Text("T is the taxi and P a passenger", "T는 택시, P는 승객입니다")
-            draw(trace, caption, case, waiting, taxi, fuel)
-        for trip in trips(case):
-            if fuel < trip.approach + trip.ride:
-                if trace.step():
-                    caption = Text(
-                        f"The next trip needs {trip.approach} + {trip.ride} fuel: too much",
-                        f"다음 운행에 연료가 {trip.approach} + {trip.ride}만큼 필요해 실패합니다",
-                    )
-                    draw(trace, caption, case, waiting, taxi, fuel, trip.destination)
+        trace.after(START, case, waiting, taxi, fuel, None)
+        for pickup, destination, approach, ride in trips(case, trace):
+            if fuel < approach + ride:
+                trace.after(RUN_DRY, case, waiting, taxi, fuel, destination, a=approach, b=ride)
                 return -1
-            if trace:
-                draw_trip(trace, case, waiting, trip, fuel)
-            fuel += 2 * trip.ride - trip.approach - trip.ride
-            taxi = trip.destination
-            waiting.remove(trip.pickup)
+            taxi, fuel = pickup, fuel - approach
+            waiting.remove(pickup)
+            trace.after(PICK_UP, case, waiting, taxi, fuel, destination, a=approach, b=ride)
+            trace.rule(SAME_CELL, when=approach == 0)
+            left = fuel - ride
+            taxi, fuel = destination, left + 2 * ride
+            trace.after(DROP_OFF, case, waiting, taxi, fuel, None, left=left, earned=2 * ride)
+            trace.rule(EMPTY_ON_ARRIVAL, when=left == 0)
         if waiting:
-            if trace.step():
-                caption = Text(
-                    "Walls cut off the next trip", "벽에 막혀 다음 운행을 할 수 없습니다"
-                )
-                draw(trace, caption, case, waiting, taxi, fuel)
+            trace.after(CUT_OFF, case, waiting, taxi, fuel, None)
+            trace.rule(NO_ROUTE)
             return -1
         return fuel
 

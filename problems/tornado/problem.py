@@ -13,7 +13,11 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -27,9 +31,11 @@ from judge.kit.grid import (
     Cell,
     Direction,
     filled,
+    inside,
     moved,
     spiral,
     turned_left,
+    without,
 )
 
 MAX_SIDE, MAX_SAND = 499, 1000
@@ -84,20 +90,65 @@ def scatter(sand: list[list[int]], cell: Cell, direction: Direction, pattern: Pa
     return lost + drop(sand, *moved(cell, direction), remainder)
 
 
-def describe(cell: Cell, direction: Direction, lost: int) -> Text:
-    way = DIRECTION_NAMES[direction]
-    return Text(
-        f"Move {way.en} to {cell} and scatter its sand; {lost} leaves the grid",
-        f"{way.ko}의 {cell} 칸으로 가서 모래를 흩날립니다. 밖으로 나간 양은 {lost}입니다",
+def dunes(sand: list[list[int]], passed: list[Cell], sign: str, total: int) -> Scene:
+    r, c = passed[-1]
+    return Scene(
+        [Board(sand, {0: Tone.FAINT}, marks={(r, c): Look(sign, Tone.BLUE)})],
+        values={Text("sand lost", "밖으로 나간 모래"): total},
+        states=[
+            State(Text("the sand", "모래의 양"), sand, base=0),
+            # The tornado never comes back, so some solutions do not empty the cells that it leaves.
+            State(
+                Text("the sand still ahead", "아직 지나지 않은 칸의 모래"),
+                without(sand, passed),
+                base=0,
+            ),
+            State(Text("the sand lost", "밖으로 나간 모래"), total),
+            State(Text("the tornado's row", "토네이도의 행"), r),
+            State(Text("the tornado's column", "토네이도의 열"), c),
+        ],
     )
 
 
-def draw(
-    trace: Trace, caption: Text, sand: list[list[int]], cell: Cell, sign: str, total: int
-) -> None:
-    marks = {cell: Look(sign, Tone.BLUE)}
-    board = Board(sand, {0: Tone.FAINT}, marks=marks, focus=cell)
-    trace.show(caption, board, values={Text("sand lost", "밖으로 나간 모래"): total})
+START = Step(
+    "start",
+    Text("The tornado starts at the centre", "토네이도가 한가운데에서 출발합니다"),
+    rule=Text(
+        "The input gives each cell's sand. The tornado starts on the centre cell.",
+        "입력에는 칸마다 모래의 양이 주어집니다. 토네이도는 한가운데 칸에서 출발합니다.",
+    ),
+    scene=dunes,
+)
+SCATTER = Step(
+    "scatter",
+    Text(
+        "Move {way} to {cell} and scatter its sand; {lost} leaves the grid",
+        "{way}의 {cell} 칸으로 가서 모래를 흩날립니다. 밖으로 나간 양은 {lost}입니다",
+    ),
+    rule=Text(
+        "The tornado moves one cell along its spiral and scatters all the sand there. Nine cells, "
+        "turned to match the move, get their shares, each rounded down. The cell ahead gets what "
+        "is left after all nine, even those that fall off the grid.",
+        "토네이도가 소용돌이를 따라 한 칸 가서 그 칸의 모래를 모두 흩날립니다. 이동 방향에 맞춘 "
+        "아홉 칸에는 비율만큼(소수점 버림) 날아가고, 격자 밖에 떨어진 것까지 아홉 몫을 모두 뺀 "
+        "나머지는 바로 앞 칸으로 갑니다.",
+    ),
+    scene=dunes,
+)
+LOST_SHARE = Rule(
+    "lost-share",
+    Text(
+        "A share that falls off the grid is still taken away from the remainder.",
+        "격자 밖에 떨어지는 몫도 나머지를 구할 때 뺍니다.",
+    ),
+)
+LAST_MOVE = Rule(
+    "last-move",
+    Text(
+        "The last move, onto the top left cell, scatters sand too.",
+        "왼쪽 위 칸으로 가는 마지막 이동에서도 모래가 흩날립니다.",
+    ),
+)
 
 
 def desert(sand: list[list[int]]) -> Desert:
@@ -139,16 +190,17 @@ class Tornado(Problem[Desert]):
 
     def solve(self, case: Desert, trace: Trace) -> int:
         patterns = {direction: pattern_facing(direction) for direction in FOUR}
-        total = 0
-        if trace.step():
-            caption = Text("The tornado starts at the centre", "토네이도가 한가운데에서 출발합니다")
-            draw(trace, caption, case.sand, (case.n // 2, case.n // 2), "@", total)
+        sand, passed, total = case.sand, [(case.n // 2, case.n // 2)], 0
+        trace.after(START, sand, passed, "@", total)
         for cell, direction in spiral(case.n):
-            lost = scatter(case.sand, cell, direction, patterns[direction])
+            lost = scatter(sand, cell, direction, patterns[direction])
             total += lost
-            if trace.step():
-                caption = describe(cell, direction, lost)
-                draw(trace, caption, case.sand, cell, ARROWS[direction], total)
+            if trace:  # a quarter of a million moves: even naming them would slow the solver
+                passed.append(cell)
+                way, arrow = DIRECTION_NAMES[direction], ARROWS[direction]
+                trace.after(SCATTER, sand, passed, arrow, total, way=way, cell=cell, lost=lost)
+                trace.rule(LOST_SHARE, when=lost and inside(sand, moved(cell, direction)))
+                trace.rule(LAST_MOVE, when=lost and cell == (0, 0))
         return total
 
     def generate(self, rng: Rng, size: float) -> Desert:

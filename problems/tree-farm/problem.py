@@ -15,6 +15,10 @@ from judge.kit import (
     Line,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -91,6 +95,10 @@ def refill(land: Land, a: list[list[int]]) -> None:
         plot.nutrients += a[r][c]
 
 
+def any_dead(land: Land) -> bool:
+    return any(plot.dead for plot in land.values())
+
+
 def count_trees(land: Land) -> int:
     return sum(count for plot in land.values() for _, count in plot.living)
 
@@ -101,31 +109,137 @@ def ages(trees: list[tuple[int, int]]) -> str:
     return (listed or ".") if len(listed) <= 5 else f"×{sum(count for _, count in trees)}"
 
 
-def draw(trace: Trace, year: int, what: Text, land: Land, n: int) -> None:
+def orchard(land: Land, n: int) -> Scene:
     rows = [[land[r, c] for c in range(n)] for r in range(n)]
-    shown = [
-        (
-            Text("Ages (or ×trees)", "나이 (또는 ×그루 수)"),
-            Tone.GREEN,
-            [[ages(p.living) for p in row] for row in rows],
-        ),
-        (Text("Nutrients", "양분"), Tone.PLAIN, [[str(p.nutrients) for p in row] for row in rows]),
-    ]
-    if any(plot.dead for plot in land.values()):
-        shown.append(
-            (Text("Dead", "죽은 나무"), Tone.RED, [[ages(p.dead) for p in row] for row in rows])
-        )
+    nutrients = [[plot.nutrients for plot in row] for row in rows]
+    counts = [[sum(count for _, count in plot.living) for plot in row] for row in rows]
+    years = [[sum(age * count for age, count in plot.living) for plot in row] for row in rows]
     boards = [
         Board(
-            grid,
-            {text: tone for row in grid for text in row} | {".": Tone.FAINT},
-            title=title,
+            [[ages(plot.living) for plot in row] for row in rows],
+            lambda text: Tone.FAINT if text == "." else Tone.GREEN,
+            title=Text("Ages (or ×trees)", "나이 (또는 ×그루 수)"),
             base=1,
-        )
-        for title, tone, grid in shown
+        ),
+        Board(nutrients, title=Text("Nutrients", "양분"), base=1),
     ]
-    caption = Text(f"Year {year}: {what.en}", f"{year}년째: {what.ko}") if year else what
-    trace.show(caption, *boards, values={Text("living trees", "살아 있는 나무"): count_trees(land)})
+    if any_dead(land):
+        boards.append(
+            Board(
+                [[ages(plot.dead) for plot in row] for row in rows],
+                lambda text: Tone.FAINT if text == "." else Tone.RED,
+                title=Text("Dead", "죽은 나무"),
+                base=1,
+            )
+        )
+    return Scene(
+        boards,
+        values={Text("living trees", "살아 있는 나무"): count_trees(land)},
+        states=[
+            State(Text("the nutrients", "양분"), nutrients),
+            State(Text("the number of trees on each cell", "칸마다 살아 있는 나무의 수"), counts),
+            State(Text("the sum of the ages on each cell", "칸마다 나무 나이의 합"), years),
+        ],
+    )
+
+
+FEEDING = Text(
+    "In each cell the youngest tree feeds first. A tree eats as many nutrients as its age and "
+    "grows a year older; if there are too few, it dies without eating.",
+    "칸마다 어린 나무부터 자기 나이만큼 양분을 먹고 한 살이 늘어납니다. 양분이 모자라면 먹지 "
+    "않고 바로 죽습니다.",
+)
+START = Step(
+    "start",
+    Text("Every cell starts with 5 nutrients", "모든 칸의 양분이 5인 채로 시작합니다"),
+    rule=Text(
+        "Every cell starts with 5 nutrients. A tree is given as its row x and column y, from 1, "
+        "and its age z.",
+        "처음에는 모든 칸의 양분이 5입니다. 나무마다 1부터 센 행 x와 열 y, 그리고 나이 z가 "
+        "주어집니다.",
+    ),
+    scene=orchard,
+)
+FEED = Step(
+    "feed",
+    Text("Year {year}: the trees feed and age", "{year}년째: 나무가 양분을 먹고 자랍니다"),
+    rule=FEEDING,
+    scene=orchard,
+)
+# Apart from FEED, because a solution that lets trees decay cell by cell passes through only that.
+STARVE = Step(
+    "starve",
+    Text(
+        "Year {year}: trees feed and age, or die",
+        "{year}년째: 나무가 양분을 먹고 자랍니다. 못 먹으면 죽습니다",
+    ),
+    rule=FEEDING,
+    scene=orchard,
+)
+DECAY = Step(
+    "decay",
+    Text("Year {year}: the dead trees become nutrients", "{year}년째: 죽은 나무가 양분이 됩니다"),
+    rule=Text(
+        "Once all have fed, each dead tree is removed and adds half its age, rounded down, to its "
+        "cell's nutrients.",
+        "성장이 모두 끝난 뒤, 죽은 나무는 사라지고 나무마다 나이의 절반(소수점 버림)이 그 칸의 "
+        "양분에 더해집니다.",
+    ),
+    scene=orchard,
+)
+SEED = Step(
+    "seed",
+    Text(
+        "Year {year}: any trees aged 5, 10, 15, ... seed",
+        "{year}년째: 나이가 5의 배수인 나무가 있으면 번식합니다",
+    ),
+    rule=Text(
+        "Each living tree whose age is a multiple of 5 puts a tree of age 1 on each of the eight "
+        "cells around it that are on the farm.",
+        "나이가 5의 배수인 살아 있는 나무는 주변 여덟 칸 중 농장 안의 칸마다 1살짜리 나무를 한 "
+        "그루씩 만듭니다.",
+    ),
+    scene=orchard,
+)
+REFILL = Step(
+    "refill",
+    Text("Year {year}: every cell is refilled", "{year}년째: 칸마다 양분을 보충합니다"),
+    rule=Text(
+        "Each cell gains the nutrients that a gives for it.",
+        "칸마다 a에 적힌 만큼 양분이 늘어납니다.",
+    ),
+    scene=orchard,
+)
+YOUNGEST_FIRST = Rule(
+    "youngest-first",
+    Text(
+        "When a cell cannot feed all its trees, the youngest eat first.",
+        "한 칸의 양분이 모자랄 때는 어린 나무부터 먹습니다.",
+    ),
+)
+JUST_ENOUGH = Rule(
+    "just-enough",
+    Text(
+        "A tree lives if the nutrients left are exactly its age.",
+        "남은 양분이 나이와 정확히 같아도 나무는 먹고 자랍니다.",
+    ),
+)
+HALVED_APART = Rule(
+    "halved-apart",
+    Text(
+        "Half of a dead tree's age is rounded down for each tree, not for their sum.",
+        "죽은 나무 나이의 절반은 합한 뒤가 아니라 나무마다 따로 소수점 아래를 버립니다.",
+    ),
+)
+
+
+def note_feeding(trace: Trace, land: Land) -> None:
+    for plot in land.values():
+        trace.rule(JUST_ENOUGH, when=plot.living and not plot.nutrients)
+        if plot.dead:
+            # The living have grown a year since they fed.
+            trace.rule(YOUNGEST_FIRST, when=plot.living and plot.living[0][0] <= plot.dead[-1][0])
+            trace.rule(HALVED_APART, when=sum(count for age, count in plot.dead if age % 2) > 1)
 
 
 def planted(rng: Rng, k: int, a: list[list[int]], count: int, oldest: int) -> Farm:
@@ -178,37 +292,21 @@ class TreeFarm(Problem[Farm]):
         land = {cell: Plot(neighbours(case.a, cell, EIGHT)) for cell in cells(n, n)}
         for x, y, age in case.trees:
             land[x - 1, y - 1].living.append((age, 1))
-        if trace.step():
-            draw(
-                trace,
-                0,
-                Text("Every cell starts with 5 nutrients", "모든 칸의 양분이 5인 채로 시작합니다"),
-                land,
-                n,
-            )
+        trace.after(START, land, n)
         for year in range(1, case.k + 1):
             feed(land)
-            if trace.step():
-                what = Text(
-                    "trees feed and age, or die", "나무가 양분을 먹고 자랍니다. 못 먹으면 죽습니다"
-                )
-                draw(trace, year, what, land, n)
-            decay(land)
-            if trace.step():
-                what = Text("any dead trees become nutrients", "죽은 나무가 있으면 양분이 됩니다")
-                draw(trace, year, what, land, n)
+            if trace:
+                note_feeding(trace, land)
+            if any_dead(land):
+                trace.after(STARVE, land, n, year=year)
+                decay(land)
+                trace.after(DECAY, land, n, year=year)
+            else:
+                trace.after(FEED, land, n, year=year)
             seed(land)
-            if trace.step():
-                what = Text(
-                    "any trees aged 5, 10, 15, ... seed",
-                    "나이가 5의 배수인 나무가 있으면 번식합니다",
-                )
-                draw(trace, year, what, land, n)
+            trace.after(SEED, land, n, year=year)
             refill(land, case.a)
-            if trace.step():
-                draw(
-                    trace, year, Text("every cell is refilled", "칸마다 양분을 보충합니다"), land, n
-                )
+            trace.after(REFILL, land, n, year=year)
         return count_trees(land)
 
     def generate(self, rng: Rng, size: float) -> Farm:

@@ -1,4 +1,5 @@
 # WA: wraps the diagonal neighbours around the edges.
+# 대각선 이웃을 셀 때도 들판의 양 끝이 이어진 것으로 봅니다.
 import sys
 
 MOVES = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]

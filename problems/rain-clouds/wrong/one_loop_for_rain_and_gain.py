@@ -1,4 +1,5 @@
 # WA: counts a cell's wet diagonals before the later clouds have rained.
+# 다른 구름이 비를 다 내리기 전에 물이 있는 대각선 이웃을 셉니다.
 n, m = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
 dr = [0, 0, -1, -1, -1, 0, 1, 1, 1]

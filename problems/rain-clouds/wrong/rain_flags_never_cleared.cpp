@@ -1,4 +1,5 @@
 // WA: never clears the flags of the cells that were rained on.
+// 비가 내린 칸의 표시를 다음 바람에서도 지우지 않습니다.
 #include <cstdio>
 
 int a[52][52];

@@ -1,4 +1,5 @@
 # WA: forms no cloud where the clouds were before drifting, instead of where they rained.
+# 비가 내린 칸이 아니라, 구름이 움직이기 전에 있던 칸을 빼고 구름을 만듭니다.
 n, m = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
 dr = [0, 0, -1, -1, -1, 0, 1, 1, 1]

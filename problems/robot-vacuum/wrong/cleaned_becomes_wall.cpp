@@ -1,4 +1,5 @@
 // WA: marks a cleaned cell with 1, so the robot cannot back over it.
+// 청소한 칸을 벽과 같은 1로 표시해, 그 칸으로 후진하지 못합니다.
 #include <cstdio>
 
 int room[50][50];

@@ -1,4 +1,5 @@
 # WA: tries the cell ahead before it turns.
+# 돌기 전에 앞 칸부터 확인합니다.
 n, m = map(int, input().split())
 y, x, d = map(int, input().split())
 floor = {(i, j) for i in range(n) for j, v in enumerate(input().split()) if v == "0"}

@@ -1,4 +1,5 @@
 // WA: counts a cell again after backing into it.
+// 후진해서 들어간 칸을 다시 셉니다.
 import java.util.Scanner;
 
 class Main {

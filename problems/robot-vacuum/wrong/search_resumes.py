@@ -1,4 +1,5 @@
 # WA: returns to earlier branches of its recursion after the robot should have stopped.
+# 로봇이 멈춘 뒤에도 재귀의 이전 갈래로 돌아가 청소를 계속합니다.
 import sys
 
 sys.setrecursionlimit(20000)

@@ -1,4 +1,5 @@
 # WA: turns clockwise.
+# 시계 방향으로 돕니다.
 n, m = map(int, input().split())
 r, c, d = map(int, input().split())
 room = [list(map(int, input().split())) for _ in range(n)]

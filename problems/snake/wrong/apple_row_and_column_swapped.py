@@ -1,4 +1,5 @@
 # WA: reads each apple as column, row.
+# 사과의 위치를 열, 행 순서로 읽습니다.
 import sys
 
 words = iter(sys.stdin.read().split())

@@ -1,4 +1,5 @@
 // WA: leaves an eaten apple on the board, so the snake grows on every visit.
+// 먹은 사과를 판에서 지우지 않아, 그 칸을 지날 때마다 뱀이 길어집니다.
 #include <cstdio>
 #include <queue>
 

@@ -1,4 +1,5 @@
 # RE: looks at the next turn even when none is left.
+# 남은 방향 전환이 없는데도 다음 것을 읽습니다.
 n = int(input())
 apples = {complex(*map(int, input().split())) for _ in range(int(input()))}
 turns = [input().split() for _ in range(int(input()))]

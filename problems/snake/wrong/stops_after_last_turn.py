@@ -1,4 +1,5 @@
 # WA: ends the game when the turns run out, instead of going on straight.
+# 방향 전환이 끝나면 계속 직진하지 않고 게임을 끝냅니다.
 def play():
     n = int(input())
     apples = [list(map(int, input().split())) for _ in range(int(input()))]

@@ -1,4 +1,5 @@
 # WA: frees the tail's cell before it tests for a crash.
+# 충돌을 확인하기 전에 꼬리가 있던 칸을 먼저 비웁니다.
 from collections import deque
 
 n = int(input())

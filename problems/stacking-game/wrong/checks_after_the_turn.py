@@ -1,4 +1,5 @@
 # WA: looks for a stack of four only after the whole turn, when it may have split again.
+# 턴이 끝난 뒤에만 말이 4개 쌓였는지 확인해, 도중에 쌓였다 흩어진 경우를 놓칩니다.
 n, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 pieces = [[int(v) - 1 for v in input().split()] for _ in range(k)]

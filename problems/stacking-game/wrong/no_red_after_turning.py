@@ -1,4 +1,5 @@
 # WA: treats a red cell as white when the piece enters it after turning round.
+# 방향을 바꾼 뒤에 들어가는 빨간 칸을 흰 칸처럼 다룹니다.
 import sys
 
 n, k = map(int, input().split())

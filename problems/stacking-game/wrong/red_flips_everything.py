@@ -1,4 +1,5 @@
-# WA: on a red cell, also turns over the pieces that were already there.
+# WA: also turns over the pieces that were already on a red cell.
+# 빨간 칸에 원래 있던 말까지 함께 뒤집습니다.
 def play():
     n, k = map(int, input().split())
     colour = {(r, c): int(v) for r in range(n) for c, v in enumerate(input().split())}

@@ -1,4 +1,5 @@
 // WA: gives up after turn 999, so a game that ends in turn 1000 gets -1.
+// 999턴까지만 진행해, 1000턴에 끝나는 게임에서 -1을 출력합니다.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

@@ -1,4 +1,5 @@
-# WA: a piece that is blocked on both sides turns twice, and so keeps its old direction.
+# WA: turns a piece twice when both sides are blocked, so it keeps its old direction.
+# 양쪽이 막힌 말의 방향을 두 번 바꿔, 원래 방향으로 되돌립니다.
 def main():
     n, k = map(int, input().split())
     grid = [input().split() for _ in range(n)]

@@ -1,4 +1,5 @@
 # WA: keeps one passenger's number for each destination cell, so shared destinations are lost.
+# 목적지 칸마다 승객 번호를 하나만 적어, 목적지가 같은 승객을 놓칩니다.
 n, m, fuel = map(int, input().split())
 grid = [[1] * (n + 2), *([1, *map(int, input().split()), 1] for _ in range(n)), [1] * (n + 2)]
 taxi = tuple(map(int, input().split()))

@@ -1,4 +1,5 @@
 // WA: fails when the fuel reaches exactly 0 at a destination.
+// 목적지에서 연료가 정확히 0이 되는 경우를 실패로 처리합니다.
 #include <cstdio>
 
 const int FAR = 1000000;

@@ -1,4 +1,5 @@
 # WA: takes the first passenger that the search meets, trusting up-left-right-down to break ties.
+# 상, 좌, 우, 하 순서로 탐색하면 된다고 보고, 가장 먼저 찾은 승객을 태웁니다.
 from collections import deque
 
 n, m, fuel = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: adds the ride's reward before checking that the fuel lasted to the destination.
+# 목적지까지 연료가 충분했는지 확인하기 전에 먼저 충전합니다.
 def walk(start, targets):
     ring, seen, far = {start}, {start}, 0
     while ring:

@@ -1,4 +1,5 @@
 # WA: uses the -1 that marks an unreachable destination as the length of the ride.
+# 갈 수 없는 목적지를 뜻하는 -1을 그대로 이동 거리로 씁니다.
 def bfs(r, c):
     dist = [[-1] * n for _ in range(n)]
     dist[r][c], queue = 0, [(r, c)]

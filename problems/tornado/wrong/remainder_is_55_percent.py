@@ -1,4 +1,5 @@
 # WA: gives the cell ahead 55% of the sand, rounded down, instead of the remainder.
+# 바로 앞 칸에 나머지가 아니라 모래의 55%(소수점 버림)를 보냅니다.
 n = int(input())
 sand = [list(map(int, input().split())) for _ in range(n)]
 half = [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)]

@@ -1,4 +1,5 @@
 # WA: subtracts only the shares that stay on the grid when it works out the remainder.
+# 나머지를 구할 때 격자 안에 떨어진 몫만 뺍니다.
 def path(n):
     direction, length = -1j, 1
     while True:

@@ -1,4 +1,5 @@
 // WA: stops on reaching the top left cell, before scattering its sand.
+// 왼쪽 위 칸에 도착하면 그 칸의 모래를 흩날리지 않고 끝냅니다.
 #include <cstdio>
 
 int n, sand[499][499];

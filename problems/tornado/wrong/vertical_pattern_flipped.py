@@ -1,4 +1,5 @@
 # WA: swaps the 10% and 1% cells on steps up and down.
+# 위아래로 움직일 때 10% 칸과 1% 칸을 뒤바꿉니다.
 LEFT = [(0, -2), (-1, -1), (1, -1), (-1, 0), (1, 0), (-2, 0), (2, 0), (-1, 1), (1, 1)]
 DOWN = [(2, 0), (-1, -1), (-1, 1), (0, -1), (0, 1), (0, -2), (0, 2), (1, -1), (1, 1)]
 TABLES = [LEFT, DOWN, [(y, -x) for y, x in LEFT], [(-y, x) for y, x in DOWN]]

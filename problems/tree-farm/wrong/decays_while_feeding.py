@@ -1,4 +1,5 @@
 # WA: turns a dead tree into nutrients at once, so an older tree can eat them in the same year.
+# 죽은 나무를 곧바로 양분으로 바꿔, 더 나이 든 나무가 같은 해에 그 양분을 먹습니다.
 from collections import deque
 
 n, m, k = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: appends seedlings at the back, so the older trees eat first.
+# 새로 난 나무를 맨 뒤에 붙여, 나이 든 나무가 먼저 양분을 먹습니다.
 n, m, k = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
 food = [[5] * n for _ in range(n)]

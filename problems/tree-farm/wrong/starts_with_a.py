@@ -1,4 +1,5 @@
 # WA: starts each cell with its yearly amount of nutrients, instead of 5.
+# 처음 양분을 5가 아니라 해마다 보충하는 양으로 둡니다.
 n, m, k = map(int, input().split())
 yearly = [int(v) for _ in range(n) for v in input().split()]
 left = yearly[:]

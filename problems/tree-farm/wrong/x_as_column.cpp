@@ -1,4 +1,5 @@
 // WA: plants a tree at row y, column x.
+// 나무를 y행 x열에 심습니다.
 #include <cstdio>
 #include <vector>
 
