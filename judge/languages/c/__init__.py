@@ -1,5 +1,5 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.c import crashes, debugging, files, habits, names, repair, source
+from judge.languages.c import crashes, debugging, files, habits, names, repair, source, watching
 from judge.text import Text
 
 # By default it goes under the user's profile, where a Korean name or a space breaks the linker.
@@ -52,5 +52,6 @@ C = Language(
     explain_crash=crashes.explain,
     instrument=crashes.instrument,
     hook_files=files.hook,
+    watch=watching.watch,
     suspects=habits.suspects,
 )

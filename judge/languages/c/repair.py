@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.kit.language import Cause, Recipe
+from judge.languages.c import watching
 from judge.languages.c.dialects import NO_FILESYSTEM, gcc_release, levelling_flags
 from judge.languages.c.gnu_extensions import without_gnu_extensions
 from judge.languages.c.names import HEADER_OF, LITERALS, TAKEN_ON_SOME_SYSTEMS, TAKEN_SINCE_CPP17
@@ -40,6 +41,10 @@ _STANDARDS = {
 
 
 def repair(recipe: Recipe, output: str) -> Iterator[Recipe]:
+    if watching.HEADER in recipe.build:  # The solution itself has been built already.
+        if (plainer := watching.without_refused_probes(recipe, output)) != recipe:
+            yield plainer
+        return
     errors = _errors(output)
     if "-static" in recipe.build and re.search(_NO_STATIC_LIBRARY, output):
         yield replace(recipe, build=tuple(flag for flag in recipe.build if flag != "-static"))

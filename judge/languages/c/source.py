@@ -78,6 +78,18 @@ def with_precompiled_header(recipe: Recipe) -> Recipe:
     return replace(recipe, speedup=speedup)
 
 
+def with_header(recipe: Recipe, header: str, *flags: str) -> Recipe:
+    """With a header of the judge's before the source."""
+    if "bits/stdc++.h" not in recipe.build:
+        recipe = with_precompiled_header(recipe)
+        if recipe.speedup:  # It serves only the header that comes first, and only once.
+            code = Code(recipe.text, LITERALS)
+            includes = code.find(r"#\s*include\s*<bits/stdc\+\+\.h>")
+            text = code.edited(Edit(*found.span(), "") for found in includes)
+            recipe = replace(recipe, text=text, build=(*recipe.build, "-include", "bits/stdc++.h"))
+    return replace(recipe, build=(*recipe.build, "-include", header, *flags))
+
+
 def _links_statically(recipe: Recipe) -> bool:
     context = recipe.context
     if context.platform != "linux":
