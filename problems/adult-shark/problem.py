@@ -18,15 +18,19 @@ from judge.kit import (
     Records,
     Rng,
     Row,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
     require,
 )
-from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, cells, filled, neighbours
+from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, cells, filled, neighbours, without
 
 DIRECTIONS = {1: UP, 2: DOWN, 3: LEFT, 4: RIGHT}
 MAX_SECONDS = 1000
@@ -102,24 +106,138 @@ def describe(second: int, arrivals: list[Shark], sharks: list[Shark]) -> Text:
     return Text(en, ko)
 
 
-def draw(
-    trace: Trace, caption: Text, sea: Sea, sharks: list[Shark], scents: Scents, second: int
-) -> None:
+def picture(sea: Sea, sharks: list[Shark], scents: Scents, aged: int) -> list[Board]:
     tones = (Tone.RED, Tone.BLUE, Tone.GREEN, Tone.YELLOW, Tone.PURPLE, Tone.CYAN, Tone.ORANGE)
     side = len(sea.board)
     owners, lives = (filled(side, side, Look(".", Tone.FAINT)) for _ in range(2))
-    arrows = {shark.cell: ARROWS[DIRECTIONS[shark.facing]] for shark in sharks}
     for (r, c), (owner, gone) in scents.items():
-        if gone > second:
+        if gone > aged:
             tone = tones[(owner - 1) % len(tones)]
-            owners[r][c] = Look(f"{owner}{arrows.get((r, c), '')}", tone)
-            lives[r][c] = Look(str(gone - second), tone)
-    trace.show(
-        caption,
+            owners[r][c], lives[r][c] = Look(str(owner), tone), Look(str(gone - aged), tone)
+    for number, (r, c), facing in sharks:
+        arrow = ARROWS[DIRECTIONS[facing]]
+        owners[r][c] = Look(f"{number}{arrow}", tones[(number - 1) % len(tones)])
+    return [
         Board(owners, title=Text("Sharks (arrows) and scents", "상어(화살표)와 냄새의 주인")),
         Board(lives, title=Text("Life of the scent", "냄새의 남은 시간")),
+    ]
+
+
+def shark_states(sea: Sea, sharks: list[Shark]) -> list[State]:
+    board = filled(len(sea.board), len(sea.board), 0)
+    table: list[list[int | None]] = filled(3, len(sea.facings), None)
+    rows, columns, facings = table
+    for number, (r, c), facing in sharks:
+        board[r][c] = number
+        rows[number - 1], columns[number - 1], facings[number - 1] = r, c, facing
+    return [
+        State(Text("the sharks on the grid", "격자 위의 상어"), board, base=0),
+        State(Text("each shark's row", "각 상어의 행"), rows),
+        State(Text("each shark's column", "각 상어의 열"), columns),
+        State(Text("each shark's direction", "각 상어의 방향"), facings),
+    ]
+
+
+def moved_sharks(
+    sea: Sea, arrivals: list[Shark], sharks: list[Shark], scents: Scents, second: int
+) -> Scene:
+    return Scene(
+        picture(sea, sharks, scents, second - 1),
         values={Text("second", "초"): second, Text("sharks", "상어"): len(sharks)},
+        states=shark_states(sea, sharks),
+        caption=describe(second, arrivals, sharks),
     )
+
+
+def scented(sea: Sea, sharks: list[Shark], scents: Scents, second: int) -> Scene:
+    side = range(len(sea.board))
+    owners = [[scents[r, c][0] for c in side] for r in side]
+    lives = [[max(scents[r, c][1] - second, 0) for c in side] for r in side]
+    # Some solutions clear the owner of a scent that has gone, and others leave it.
+    faded = [cell for cell, (owner, gone) in scents.items() if owner and gone <= second]
+    return Scene(
+        picture(sea, sharks, scents, second),
+        values={Text("second", "초"): second, Text("sharks", "상어"): len(sharks)},
+        states=[
+            State(Text("the scents' owners", "냄새의 주인"), without(owners, faded), base=0),
+            State(Text("the scents' lives", "냄새의 남은 시간"), lives, base=0),
+            *(shark_states(sea, sharks) if second == 0 else ()),
+        ],
+    )
+
+
+START = Step(
+    "start",
+    Text("Each shark scents its cell", "상어마다 자기 칸에 냄새를 남깁니다"),
+    rule=Text(
+        "At first each shark leaves a scent of life k in its cell.",
+        "처음에 모든 상어가 자기 칸에 남은 시간이 k인 냄새를 남깁니다.",
+    ),
+    scene=scented,
+)
+MOVE = Step(
+    "move",
+    Text("Second {second}: the sharks move", "{second}초: 상어가 움직입니다"),
+    rule=Text(
+        "All sharks at once move to the first cell with no scent, in the order for the way they "
+        "face, or else to the first with their own scent, and then face the way they moved. "
+        "Where several meet, only the lowest number stays.",
+        "모든 상어가 동시에, 지금 보는 방향의 우선순위에서 가장 앞선 냄새 없는 칸으로, 그런 칸이 "
+        "없으면 가장 앞선 자기 냄새 칸으로 움직이고 그 방향을 봅니다. 한 칸에 여러 마리가 모이면 "
+        "번호가 가장 작은 상어만 남습니다.",
+    ),
+    scene=moved_sharks,
+)
+SCENT = Step(
+    "scent",
+    Text(
+        "Second {second}: the scents fade, and the sharks leave new ones",
+        "{second}초: 냄새가 옅어지고, 상어가 새 냄새를 남깁니다",
+    ),
+    rule=Text(
+        "Every scent's life falls by 1, and at 0 it is gone. Then each shark that is left puts a "
+        "scent of life k in its cell, over any that was there.",
+        "모든 냄새의 남은 시간이 1 줄고, 0이 된 냄새는 사라집니다. 그다음 남은 상어가 자기 칸에 "
+        "남은 시간이 k인 냄새를 덮어씁니다.",
+    ),
+    scene=scented,
+)
+RETREAT = Rule(
+    "retreat",
+    Text(
+        "A shark with no scentless neighbour goes to its own scent, by the same order of "
+        "preference, and turns to face that way.",
+        "냄새 없는 이웃 칸이 없는 상어는 같은 우선순위에 따라 자기 냄새가 있는 칸으로 가고, 그 "
+        "방향을 보게 됩니다.",
+    ),
+)
+LOSERS_SCENT = Rule(
+    "losers-scent",
+    Text(
+        "The scents of a shark that was driven out stay until they fade.",
+        "쫓겨난 상어가 남긴 냄새도 시간이 다 될 때까지는 그대로 있습니다.",
+    ),
+)
+LAST_SECOND = Rule(
+    "last-second",
+    Text(
+        "Second 1000 still counts; the answer is -1 only if other sharks are left after it.",
+        "1000초째까지는 답이 됩니다. 1000초가 지나고도 다른 상어가 남아 있을 때만 -1입니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, sea: Sea, arrivals: list[Shark], scents: Scents, second: int) -> None:
+    present = {shark.number for shark in arrivals}
+    owners = {
+        scents[near][0]
+        for shark in arrivals
+        for near in neighbours(sea.board, shark.cell)
+        if scents[near][1] > second
+    }
+    trace.rule(RETREAT, when=any(scents[shark.cell][1] >= second for shark in arrivals))
+    trace.rule(LOSERS_SCENT, when=owners - present)
+    trace.rule(LAST_SECOND, when=second == MAX_SECONDS)
 
 
 def populated(rng: Rng, side: int, k: int, spots: list[Cell], *, alike: bool = False) -> Sea:
@@ -195,17 +313,17 @@ class AdultShark(Problem[Sea]):
         sharks = starting_sharks(case)
         scents: Scents = dict.fromkeys(cells(len(case.board), len(case.board)), (0, 0))
         leave_scents(sharks, scents, case.k)
-        if trace.step():
-            caption = Text("Each shark scents its cell", "상어마다 자기 칸에 냄새를 남깁니다")
-            draw(trace, caption, case, sharks, scents, 0)
+        trace.after(START, case, sharks, scents, 0)
         for second in range(1, MAX_SECONDS + 1):
             arrivals = [swim(shark, case, scents, second) for shark in sharks]
             sharks = lowest_of_each_cell(arrivals)
-            leave_scents(sharks, scents, second + case.k)
-            if trace.step():
-                draw(trace, describe(second, arrivals, sharks), case, sharks, scents, second)
+            trace.after(MOVE, case, arrivals, sharks, scents, second, second=second)
+            if trace:
+                note_rules(trace, case, arrivals, scents, second)
             if len(sharks) == 1:
                 return second
+            leave_scents(sharks, scents, second + case.k)
+            trace.after(SCENT, case, sharks, scents, second, second=second)
         return -1
 
     def generate(self, rng: Rng, size: float) -> Sea:

@@ -16,6 +16,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -60,29 +64,103 @@ def states(a: Matrix) -> Iterator[Matrix]:
         yield a
 
 
-def draw(trace: Trace, case: Puzzle, time: int, a: Matrix, by_rows: bool) -> None:
+def matrix(case: Puzzle, a: Matrix) -> Scene:
     r, c = case.r - 1, case.c - 1
-    en, ko = ("row", "행") if by_rows else ("column", "열")
-    done = Text(
-        f"Operation {time} rewrites every {en}", f"{time}번째 연산으로 모든 {ko}을 고쳐 씁니다"
-    )
-    if time == 0:
-        done = Text("The matrix at first", "처음 배열입니다")
-    if not inside(a, (r, c)):
-        seen = Text("the target lies outside", "목표 칸이 배열 밖에 있습니다")
-    elif a[r][c] == case.k:
-        seen = Text(f"the target is {case.k}, as wanted", f"목표 칸에 찾던 값({case.k})이 있습니다")
-    else:
-        seen = Text(f"the target is {a[r][c]}", f"목표 칸의 값은 {a[r][c]}입니다")
-    trace.show(
-        Text(f"{done.en}; {seen.en}", f"{done.ko}. {seen.ko}"),
-        Board(a, {0: Look("0", Tone.FAINT)}, marks={(r, c): Tone.YELLOW}, focus=(r, c), base=1),
+    return Scene(
+        [Board(a, {0: Look("0", Tone.FAINT)}, marks={(r, c): Tone.YELLOW}, focus=(r, c), base=1)],
         values={
             Text("size", "크기"): f"{len(a)}×{len(a[0])}",
             Text("target", "목표 칸"): (case.r, case.c),
             Text("k", "k"): case.k,
         },
+        states=[State(Text("the matrix", "배열"), a)],
     )
+
+
+def describe_target(held: int | None, k: int) -> Text:
+    if held is None:
+        return Text("the target lies outside", "목표 칸이 배열 밖에 있습니다")
+    if held == k:
+        return Text(f"the target is {k}, as wanted", f"목표 칸에 찾던 값({k})이 있습니다")
+    return Text(f"the target is {held}", f"목표 칸의 값은 {held}입니다")
+
+
+START = Step(
+    "start",
+    Text("The matrix at first; {seen}", "처음 배열입니다. {seen}"),
+    rule=Text(
+        "The matrix starts with 3 rows and 3 columns, counted from 1.",
+        "배열은 처음에 3행 3열이고, 행과 열은 1부터 셉니다.",
+    ),
+    scene=matrix,
+)
+ROWS = Step(
+    "rows",
+    Text(
+        "Operation {time} rewrites every row; {seen}",
+        "{time}번째 연산으로 모든 행을 고쳐 씁니다. {seen}",
+    ),
+    rule=Text(
+        "With at least as many rows as columns, each row becomes its distinct numbers, each "
+        "followed by its count: the rarest first, and the smaller first on a tie. Zeros are "
+        "ignored, only 100 entries are kept, and short rows are padded with 0.",
+        "행의 개수가 열의 개수 이상이면 각 행을 수와 그 횟수를 번갈아 적은 것으로 바꿉니다. "
+        "횟수가 적은 수부터, 같으면 작은 수부터입니다. 0은 무시하고, 앞의 100개만 남기며, 짧은 "
+        "행의 뒤는 0으로 채웁니다.",
+    ),
+    scene=matrix,
+)
+COLUMNS = Step(
+    "columns",
+    Text(
+        "Operation {time} rewrites every column; {seen}",
+        "{time}번째 연산으로 모든 열을 고쳐 씁니다. {seen}",
+    ),
+    rule=Text(
+        "With fewer rows than columns, each column becomes its distinct numbers, each followed "
+        "by its count: the rarest first, and the smaller first on a tie. Zeros are ignored, only "
+        "100 entries are kept, and short columns are padded with 0.",
+        "행의 개수가 열의 개수보다 적으면 각 열을 수와 그 횟수를 번갈아 적은 것으로 바꿉니다. "
+        "횟수가 적은 수부터, 같으면 작은 수부터입니다. 0은 무시하고, 앞의 100개만 남기며, 짧은 "
+        "열의 뒤는 0으로 채웁니다.",
+    ),
+    scene=matrix,
+)
+INNER_ZERO = Rule(
+    "inner-zero",
+    Text(
+        "A 0 is skipped wherever it is: more numbers may follow it in the line.",
+        "0은 어디에 있든 건너뜁니다. 0 뒤에도 수가 더 있을 수 있습니다.",
+    ),
+)
+SHORTER = Rule(
+    "shorter",
+    Text(
+        "A rewritten line may be shorter than the old one, and none of the old entries stay.",
+        "고쳐 쓴 줄이 전보다 짧아질 수 있고, 이때 예전 값은 남지 않습니다.",
+    ),
+)
+OUTSIDE = Rule(
+    "outside",
+    Text(
+        "While the target lies outside the matrix, it has no value.",
+        "목표 칸이 배열 밖에 있는 동안에는 값이 없는 것으로 봅니다.",
+    ),
+)
+LAST_OPERATION = Rule(
+    "last-operation",
+    Text(
+        "The matrix after the 100th operation still counts.",
+        "100번째 연산을 마친 배열까지 확인해야 합니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, a: Matrix) -> None:
+    """For the operation that is about to rewrite `a`."""
+    for line in a if rows_are_next(a) else transposed(a):
+        trace.rule(INNER_ZERO, when=0 in line and any(line[line.index(0) :]))
+        trace.rule(SHORTER, when=any(line[len(rewrite_line(line)) :]))
 
 
 def late_match(rng: Rng, a: Matrix, operations: int) -> Puzzle:
@@ -114,13 +192,17 @@ class ArraySorting(Problem[Puzzle]):
 
     def solve(self, case: Puzzle, trace: Trace) -> int:
         r, c = case.r - 1, case.c - 1
-        before = case.a
+        step = START
         for time, a in enumerate(states(case.a)):
-            if trace.step():
-                draw(trace, case, time, a, rows_are_next(before))
-            if inside(a, (r, c)) and a[r][c] == case.k:
+            held = a[r][c] if inside(a, (r, c)) else None
+            trace.after(step, case, a, time=time, seen=describe_target(held, case.k))
+            trace.rule(OUTSIDE, when=held is None)
+            trace.rule(LAST_OPERATION, when=time == MAX_OPERATIONS and held == case.k)
+            if held == case.k:
                 return time
-            before = a
+            if trace and time < MAX_OPERATIONS:
+                note_rules(trace, a)
+            step = ROWS if rows_are_next(a) else COLUMNS
         return -1
 
     def generate(self, rng: Rng, size: float) -> Puzzle:

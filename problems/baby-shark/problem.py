@@ -1,7 +1,7 @@
 """Follow a shark that always swims to the nearest fish it can eat, and grows as it does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.kit import (
     Board,
@@ -14,12 +14,27 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, filled, find, manhattan, neighbours, rotated, winding
+from judge.kit.grid import (
+    Cell,
+    cells,
+    distances,
+    filled,
+    find,
+    manhattan,
+    neighbours,
+    rotated,
+    winding,
+    without,
+)
 from judge.kit.rules import require_count
 
 WATER, SHARK = 0, 9
@@ -37,12 +52,12 @@ class Shark:
     meals: int = 0
 
 
-def nearest_prey(board: list[list[int]], shark: Shark) -> tuple[Cell, int] | None:
-    """The next fish and its distance. A whole ring is searched at a time, to settle ties."""
+def nearest_prey(board: list[list[int]], shark: Shark) -> tuple[list[Cell], int] | None:
+    """The nearest fish and their distance. A whole ring is searched at a time, to settle ties."""
     ring, seen, steps = [shark.cell], {shark.cell}, 0
     while ring:
         if edible := [(r, c) for r, c in ring if WATER < board[r][c] < shark.size]:
-            return min(edible), steps
+            return edible, steps
         inner, ring, steps = ring, [], steps + 1
         for cell in inner:
             for r, c in neighbours(board, cell):
@@ -60,29 +75,113 @@ def eat(board: list[list[int]], shark: Shark, prey: Cell) -> None:
         shark.size, shark.meals = shark.size + 1, 0
 
 
-def draw(trace: Trace, caption: Text, board: list[list[int]], shark: Shark, seconds: int) -> None:
+def sea(board: list[list[int]], shark: Shark, seconds: int) -> Scene:
     def legend(fish: int) -> Look | Tone:
         if fish == WATER:
             return Look(".", Tone.FAINT)
         return Tone.GREEN if fish < shark.size else Tone.RED if fish > shark.size else Tone.PLAIN
 
-    trace.show(
-        caption,
-        Board(board, legend, marks={shark.cell: Look(f"S{shark.size}", Tone.BLUE)}),
+    return Scene(
+        [Board(board, legend, marks={shark.cell: Look(f"S{shark.size}", Tone.BLUE)})],
         values={
             Text("time", "시간"): seconds,
             Text("size", "크기"): shark.size,
             Text("meals at this size", "이 크기로 먹은 수"): shark.meals,
         },
+        states=[
+            # Some solutions carry the 9 along, and others keep 0 under the shark.
+            State(Text("the fish", "물고기"), without(board, [shark.cell]), base=0),
+            State(Text("the shark's row", "상어의 행"), shark.cell[0]),
+            State(Text("the shark's column", "상어의 열"), shark.cell[1]),
+            State(Text("the shark's size", "상어의 크기"), shark.size),
+            State(Text("the time so far", "지금까지 걸린 시간"), seconds),
+        ],
     )
 
 
-def describe_meal(shark: Shark, steps: int) -> Text:
-    en = f"It swims {steps} s to {shark.cell} and eats the fish there"
-    ko = f"{steps}초 동안 헤엄쳐 {shark.cell}의 물고기를 먹습니다"
+def meal(board: list[list[int]], shark: Shark, seconds: int) -> Scene:
+    scene = sea(board, shark, seconds)
     if shark.meals:
-        return Text(en, ko)
-    return Text(f"{en}, growing to size {shark.size}", f"{ko}. 이제 크기는 {shark.size}입니다")
+        return scene
+    en, ko = MEAL
+    grown = Text(f"{en}, growing to size {shark.size}", f"{ko}. 이제 크기는 {shark.size}입니다")
+    return replace(scene, caption=grown)
+
+
+MEAL = Text(
+    "It swims {steps} s to {cell} and eats the fish there",
+    "{steps}초 동안 헤엄쳐 {cell}의 물고기를 먹습니다",
+)
+START = Step(
+    "start",
+    Text("The shark, S, starts at size 2", "상어(S)의 처음 크기는 2입니다"),
+    rule=Text(
+        "The shark starts at the 9, with size 2. That cell counts as empty.",
+        "상어는 9가 적힌 칸에서 크기 2로 시작합니다. 그 칸은 빈칸으로 봅니다.",
+    ),
+    scene=sea,
+)
+EAT = Step(
+    "eat",
+    MEAL,
+    rule=Text(
+        "The shark swims, never through a larger fish, to the nearest smaller one (of several, "
+        "the topmost, then the leftmost) and eats it. After as many meals as its size, it grows "
+        "by 1 and counts from 0 again.",
+        "상어는 더 큰 물고기를 피해 가장 가까운 작은 물고기에게 가서 먹습니다. 여러 마리라면 "
+        "가장 위쪽, 그다음 가장 왼쪽입니다. 자기 크기만큼 먹으면 크기가 1 커지고, 먹은 수는 "
+        "0부터 다시 셉니다.",
+    ),
+    scene=meal,
+)
+STOP = Step(
+    "stop",
+    Text("No fish that it can eat is within reach", "가서 먹을 수 있는 물고기가 더는 없습니다"),
+    rule=Text(
+        "The shark stops when it can reach no fish smaller than itself.",
+        "자기보다 작은 물고기에게 더는 갈 수 없으면 상어는 멈춥니다.",
+    ),
+    scene=sea,
+)
+TIE = Rule(
+    "tie",
+    Text(
+        "Of fish that are equally near, the shark takes the topmost, and then the leftmost.",
+        "거리가 같은 물고기가 여럿이면 가장 위쪽, 그다음 가장 왼쪽에 있는 것을 먹습니다.",
+    ),
+)
+DETOUR = Rule(
+    "detour",
+    Text(
+        "The shark must swim round fish that are larger than itself.",
+        "자기보다 큰 물고기가 있는 칸은 돌아서 가야 합니다.",
+    ),
+)
+SAME_SIZE = Rule(
+    "same-size",
+    Text(
+        "The shark may pass a fish of its own size, but not eat it.",
+        "크기가 같은 물고기는 먹을 수 없지만 지나갈 수는 있습니다.",
+    ),
+)
+RECOUNT = Rule(
+    "recount",
+    Text(
+        "After growing, the shark counts its meals from 0 again.",
+        "크기가 커지면 먹은 수를 0부터 다시 셉니다.",
+    ),
+)
+
+
+def note_rules(
+    trace: Trace, board: list[list[int]], shark: Shark, nearest: list[Cell], steps: int
+) -> None:
+    prey = min(nearest)
+    past_smaller = distances(board, [shark.cell], lambda fish: fish < shark.size)
+    trace.rule(TIE, when=len(nearest) > 1)
+    trace.rule(DETOUR, when=steps > manhattan(shark.cell, prey))
+    trace.rule(SAME_SIZE, when=past_smaller.get(prey) != steps)
+    trace.rule(RECOUNT, when=shark.size > 2)
 
 
 def stocked(rng: Rng, n: int, weights: dict[int, float]) -> Sea:
@@ -128,21 +227,15 @@ class BabyShark(Problem[Sea]):
         [(r, c)] = find(board, SHARK)
         board[r][c] = WATER
         shark = Shark((r, c))
-        if trace.step():
-            caption = Text("The shark, S, starts at size 2", "상어(S)의 처음 크기는 2입니다")
-            draw(trace, caption, board, shark, seconds)
+        trace.after(START, board, shark, seconds)
         while found := nearest_prey(board, shark):
-            prey, steps = found
+            nearest, steps = found
+            if trace:
+                note_rules(trace, board, shark, nearest, steps)
             seconds += steps
-            eat(board, shark, prey)
-            if trace.step():
-                draw(trace, describe_meal(shark, steps), board, shark, seconds)
-        if trace.step():
-            caption = Text(
-                "No fish that it can eat is within reach",
-                "가서 먹을 수 있는 물고기가 더는 없습니다",
-            )
-            draw(trace, caption, board, shark, seconds)
+            eat(board, shark, min(nearest))
+            trace.after(EAT, board, shark, seconds, steps=steps, cell=shark.cell)
+        trace.after(STOP, board, shark, seconds)
         return seconds
 
     def generate(self, rng: Rng, size: float) -> Sea:

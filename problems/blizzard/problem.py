@@ -16,7 +16,11 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -24,7 +28,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, filled, moved, spiral
+from judge.kit.grid import ARROWS, DOWN, LEFT, RIGHT, UP, Cell, filled, moved, spiral, without
 
 DIRECTIONS = {1: UP, 2: DOWN, 3: LEFT, 4: RIGHT}
 BURSTS_AT = 4
@@ -62,12 +66,17 @@ def in_long_runs(beads: list[int]) -> set[int]:
     return doomed
 
 
-def without(beads: list[int], gone: set[int]) -> list[int]:
+def closed_up(beads: list[int], gone: set[int]) -> list[int]:
     return [bead for place, bead in enumerate(beads) if place not in gone]
 
 
-def rewritten(beads: list[int], room: int) -> list[int]:
-    return [bead for value, run in groupby(beads) for bead in (len(list(run)), value)][:room]
+def rewritten(beads: list[int]) -> list[int]:
+    return [bead for value, run in groupby(beads) for bead in (len(list(run)), value)]
+
+
+def points(burst: list[int]) -> int:
+    """`burst` counts the beads of each value that have burst, from value 1."""
+    return sum(value * count for value, count in enumerate(burst, 1))
 
 
 def laid_out(n: int, beads: list[int]) -> list[list[int]]:
@@ -77,22 +86,145 @@ def laid_out(n: int, beads: list[int]) -> list[list[int]]:
     return board
 
 
-def draw(trace: Trace, caption: Text, n: int, beads: list[int], gone: set[int], score: int) -> None:
+def picture(
+    n: int, beads: list[int], gone: set[int], burst: list[int], states: list[State]
+) -> Scene:
     legend: Legend = {0: Look(".", Tone.FAINT), 1: Tone.GREEN, 2: Tone.BLUE, 3: Tone.PURPLE}
     centre, path = (n // 2, n // 2), list(places(n))
     marks = {path[at]: Look(f"[{bead}]", Tone.RED) for at, bead in enumerate(beads) if at in gone}
     marks[centre] = Look("@", Tone.DARK)
-    board = Board(laid_out(n, beads), legend, marks=marks, focus=centre, base=1)
-    values = {Text("beads", "구슬 수"): len(beads), Text("score", "점수"): score}
-    trace.show(caption, board, values=values)
-
-
-def describe(number: int, shot: Shot) -> Text:
-    arrow = ARROWS[DIRECTIONS[shot.d]]
-    return Text(
-        f"Shot {number} goes {shot.s} {arrow} and removes any beads in its way, for no points",
-        f"{number}번째 발사: {arrow} 방향 {shot.s}칸 안의 구슬을 점수 없이 없앱니다",
+    return Scene(
+        [Board(laid_out(n, beads), legend, marks=marks, focus=centre, base=1)],
+        values={Text("beads", "구슬 수"): len(beads), Text("score", "점수"): points(burst)},
+        states=states,
     )
+
+
+def shot_at(n: int, beads: list[int], gone: set[int], burst: list[int]) -> Scene:
+    left = [0 if place in gone else bead for place, bead in enumerate(beads)]
+    states = [
+        State(Text("the board", "판"), without(laid_out(n, left), [(n // 2, n // 2)])),
+        State(Text("the beads along the spiral", "나선을 따라 놓인 구슬"), left),
+    ]
+    return picture(n, beads, gone, burst, states)
+
+
+def at_rest(n: int, beads: list[int], burst: list[int]) -> Scene:
+    return shot_at(n, beads, set(), burst)
+
+
+def bursting(n: int, beads: list[int], gone: set[int], burst: list[int]) -> Scene:
+    """No board is given: between two bursts some solutions close up, and others skip the gaps."""
+    states = [
+        State(Text("the score", "점수"), points(burst)),
+        State(Text("the beads burst, by value", "값별로 터진 구슬의 수"), burst),
+    ]
+    return picture(n, beads, gone, burst, states)
+
+
+START = Step(
+    "start",
+    Text("The beads wind out from @", "구슬이 @에서부터 나선으로 놓여 있습니다"),
+    rule=Text(
+        "The spiral leaves the centre to the left and winds anticlockwise to the top left corner.",
+        "나선은 가운데에서 왼쪽으로 나와 반시계 방향으로 돌며 왼쪽 위 끝까지 갑니다.",
+    ),
+    scene=at_rest,
+)
+SHOOT = Step(
+    "shoot",
+    Text(
+        "Shot {number} goes {s} {arrow} and removes any beads in its way, for no points",
+        "{number}번째 발사: {arrow} 방향 {s}칸 안의 구슬을 점수 없이 없앱니다",
+    ),
+    rule=Text(
+        "The beads within s cells of the centre in direction d (1 up, 2 down, 3 left, 4 right) "
+        "are removed, for no points.",
+        "가운데에서 d 방향(1은 위, 2는 아래, 3은 왼쪽, 4는 오른쪽)으로 s칸 안에 있는 구슬을 "
+        "없앱니다. 점수는 얻지 않습니다.",
+    ),
+    scene=shot_at,
+)
+BURST = Step(
+    "burst",
+    Text(
+        "The beads close up, and runs of 4 or more burst",
+        "구슬을 당기고 나면 4개 이상 이어진 묶음이 터집니다",
+    ),
+    rule=Text(
+        "Once the beads have closed up, all runs of 4 or more burst together, and each bead "
+        "scores its value.",
+        "구슬을 당긴 뒤 4개 이상인 묶음이 모두 동시에 터지고, 터진 구슬마다 그 값만큼 점수를 "
+        "얻습니다.",
+    ),
+    scene=bursting,
+)
+SETTLE = Step(
+    "settle",
+    Text("The beads close up; nothing bursts", "구슬을 당겨도 터질 묶음이 없습니다"),
+    rule=Text(
+        "The beads close up towards the centre, in order, and all runs of 4 or more burst "
+        "together. This repeats until no such run is left.",
+        "구슬을 순서대로 가운데 쪽으로 당기고, 4개 이상인 묶음을 모두 동시에 터뜨립니다. 터질 "
+        "묶음이 없을 때까지 반복합니다.",
+    ),
+    scene=at_rest,
+)
+REWRITE = Step(
+    "rewrite",
+    Text(
+        "Each run becomes two beads: its length, then its value",
+        "각 묶음이 길이와 값, 두 개의 구슬로 바뀝니다",
+    ),
+    rule=Text(
+        "Each run in turn becomes two beads, its length and then its value. Beads that do not "
+        "fit in the n² - 1 cells are dropped.",
+        "각 묶음을 앞에서부터 길이와 값, 두 개의 구슬로 바꿉니다. n² - 1칸에 들어가지 못하는 "
+        "구슬은 버립니다.",
+    ),
+    scene=at_rest,
+)
+CHAIN = Rule(
+    "chain",
+    Text(
+        "Closing up after a burst can make new runs of 4 or more, which burst too.",
+        "터진 뒤에 구슬을 당겨서 새로 생긴 4개 이상의 묶음도 터집니다.",
+    ),
+)
+LAST_RUN = Rule(
+    "last-run",
+    Text(
+        "The run at the very end of the beads bursts like any other.",
+        "맨 끝에 있는 묶음도 똑같이 터집니다.",
+    ),
+)
+NO_BEADS = Rule(
+    "no-beads",
+    Text(
+        "The board may be empty, and then it stays empty.",
+        "판에 구슬이 하나도 없을 수 있고, 그때는 새 구슬도 생기지 않습니다.",
+    ),
+)
+OVERFLOW = Rule(
+    "overflow",
+    Text(
+        "Only the first n² - 1 new beads are kept: the centre holds none.",
+        "새 구슬은 앞의 n² - 1개만 남깁니다. 가운데 칸에는 구슬을 놓지 않습니다.",
+    ),
+)
+
+
+def burst_runs(n: int, beads: list[int], burst: list[int], trace: Trace) -> list[int]:
+    """Gives the beads that are left, and counts the others in `burst`."""
+    at_first = len(beads)
+    while gone := in_long_runs(beads):
+        for place in gone:
+            burst[beads[place] - 1] += 1
+        trace.after(BURST, n, beads, gone, burst)
+        trace.rule(CHAIN, when=len(beads) < at_first)
+        trace.rule(LAST_RUN, when=len(beads) - 1 in gone)
+        beads = closed_up(beads, gone)
+    return beads
 
 
 def threaded(rng: Rng, count: int, lengths: dict[int, int]) -> list[int]:
@@ -167,37 +299,19 @@ class Blizzard(Problem[Game]):
         n = len(case.board)
         place_of = places(n)
         beads = [case.board[r][c] for r, c in place_of if case.board[r][c]]
-        score = 0
-        if trace.step():
-            start = Text("The beads wind out from @", "구슬이 @에서부터 나선으로 놓여 있습니다")
-            draw(trace, start, n, beads, set(), score)
+        burst = [0, 0, 0]
+        trace.after(START, n, beads, burst)
         for number, shot in enumerate(case.shots, 1):
-            gone = struck(n, place_of, shot)
-            if trace.step():
-                draw(trace, describe(number, shot), n, beads, gone, score)
-            beads = without(beads, gone)
-            while gone := in_long_runs(beads):
-                score += sum(beads[place] for place in gone)
-                if trace.step():
-                    caption = Text(
-                        "The beads close up, and runs of 4 or more burst",
-                        "구슬을 당기고 나면 4개 이상 이어진 묶음이 터집니다",
-                    )
-                    draw(trace, caption, n, beads, gone, score)
-                beads = without(beads, gone)
-            if trace.step():
-                caption = Text(
-                    "The beads close up; nothing bursts", "구슬을 당겨도 터질 묶음이 없습니다"
-                )
-                draw(trace, caption, n, beads, set(), score)
-            beads = rewritten(beads, room=len(place_of))
-            if trace.step():
-                caption = Text(
-                    "Each run becomes two beads: its length, then its value",
-                    "각 묶음이 길이와 값, 두 개의 구슬로 바뀝니다",
-                )
-                draw(trace, caption, n, beads, set(), score)
-        return score
+            gone, arrow = struck(n, place_of, shot), ARROWS[DIRECTIONS[shot.d]]
+            trace.after(SHOOT, n, beads, gone, burst, number=number, s=shot.s, arrow=arrow)
+            beads = burst_runs(n, closed_up(beads, gone), burst, trace)
+            trace.after(SETTLE, n, beads, burst)
+            trace.rule(NO_BEADS, when=not beads)
+            beads = rewritten(beads)
+            trace.rule(OVERFLOW, when=len(beads) > len(place_of))
+            del beads[len(place_of) :]
+            trace.after(REWRITE, n, beads, burst)
+        return points(burst)
 
     def generate(self, rng: Rng, size: float) -> Game:
         n = 2 * max(rng.scaled(size, 1, 24), rng.randint(1, 2)) + 1

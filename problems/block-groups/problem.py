@@ -1,7 +1,7 @@
 """Remove the best group of blocks, let the rest fall, turn the board, and repeat."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -15,12 +15,16 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, distances, filled, rotated
+from judge.kit.grid import Cell, cells, distances, filled, find, rotated, without
 
 EMPTY, FIXED, WILD = None, -1, 0
 
@@ -70,9 +74,7 @@ def apply_gravity(board: Blocks) -> None:
                 landing -= 1
 
 
-def draw(
-    trace: Trace, caption: Text, board: Blocks, score: int, group: Group | None = None
-) -> None:
+def picture(board: Blocks, members: list[Cell]) -> Board:
     colours = (Tone.RED, Tone.GREEN, Tone.BLUE, Tone.ORANGE, Tone.PURPLE)
     legend: Legend = {
         ".": Tone.FAINT,
@@ -81,19 +83,119 @@ def draw(
         **dict(enumerate(colours, 1)),
     }
     rows = [["." if block is EMPTY else block for block in row] for row in board]
-    members = group.members if group else []
     marks = {(r, c): Look(f"[{board[r][c] or '*'}]", Tone.YELLOW) for r, c in members}
-    trace.show(
-        caption, Board(rows, legend, marks=marks, base=1), values={Text("score", "점수"): score}
+    return Board(rows, legend, marks=marks, base=1)
+
+
+def blocks(board: Blocks, score: int) -> Scene:
+    # In a state 0 is an empty cell, which each solution codes its own way, but here 0 is also a
+    # wildcard. So one coding leaves out the wildcards, and the other the empty cells.
+    tame = without([[block or 0 for block in row] for row in board], find(board, WILD))
+    return Scene(
+        [picture(board, [])],
+        values={Text("score", "점수"): score},
+        states=[
+            State(Text("the board, but for the wildcards", "만능 블록을 뺀 판"), tame),
+            State(Text("the blocks", "블록"), board),
+        ],
     )
 
 
-def describe(group: Group) -> Text:
-    size, wildcards, (r, c), _ = group
-    return Text(
-        f"Remove the group anchored at ({r + 1}, {c + 1}): {size} blocks, {wildcards} wild",
-        f"기준 블록이 ({r + 1}, {c + 1})인 그룹을 없앱니다: 블록 {size}개, 만능 블록 {wildcards}개",
+def removal(before: Blocks, group: Group, board: Blocks, score: int) -> Scene:
+    size, wildcards, (r, c), members = group
+    scene = blocks(board, score)
+    return replace(
+        scene,
+        boards=[picture(before, members)],
+        states=[*scene.states, State(Text("the score", "점수"), score)],
+        caption=Text(
+            f"Remove the group anchored at ({r + 1}, {c + 1}): {size} blocks, {wildcards} wild",
+            f"기준 블록이 ({r + 1}, {c + 1})인 그룹을 없앱니다: "
+            f"블록 {size}개, 만능 블록 {wildcards}개",
+        ),
     )
+
+
+FALLING = Text(
+    "Coloured blocks and wildcards fall until they meet a block or the floor. Fixed blocks "
+    "stay, and nothing passes through them.",
+    "색 블록과 만능 블록은 다른 블록이나 바닥에 닿을 때까지 떨어집니다. 고정 블록은 떨어지지 "
+    "않고, 다른 블록이 뚫고 지나갈 수도 없습니다.",
+)
+START = Step(
+    "start",
+    Text("Start: # is fixed, * is a wildcard", "시작: #은 고정 블록, *는 만능 블록"),
+    rule=Text(
+        "In the input -1 is a fixed block, 0 a wildcard, and 1 to m are colours.",
+        "입력에서 -1은 고정 블록, 0은 만능 블록, 1부터 m까지는 색 블록입니다.",
+    ),
+    scene=blocks,
+)
+REMOVE = Step(
+    "remove",
+    Text("Remove the best group", "가장 앞서는 그룹을 없앱니다"),
+    rule=Text(
+        "Remove the largest group, and score the square of its size. Ties go to the most "
+        "wildcards, then to the anchor with the largest row, then the largest column.",
+        "블록이 가장 많은 그룹을 없애고 그 개수의 제곱만큼 점수를 얻습니다. 여럿이면 만능 블록이 "
+        "가장 많은 그룹, 그다음 기준 블록의 행이 가장 큰 그룹, 그다음 열이 가장 큰 그룹입니다.",
+    ),
+    scene=removal,
+)
+FALL = Step(
+    "fall",
+    Text("The blocks fall", "블록이 떨어집니다"),
+    rule=FALLING,
+    scene=blocks,
+)
+TURN = Step(
+    "turn",
+    Text("Turn the board anticlockwise", "판을 반시계 방향으로 돌립니다"),
+    rule=Text(
+        "The whole board, fixed blocks included, turns 90 degrees anticlockwise.",
+        "고정 블록까지 포함해 판 전체를 반시계 방향으로 90도 돌립니다.",
+    ),
+    scene=blocks,
+)
+FALL_AGAIN = Step(
+    "fall-again",
+    Text("The blocks fall again", "블록이 다시 떨어집니다"),
+    rule=FALLING,
+    scene=blocks,
+)
+WILDCARD_TIE = Rule(
+    "wildcard-tie",
+    Text(
+        "Of groups of one size, the one with the most wildcards goes first.",
+        "크기가 같은 그룹 중에서는 만능 블록이 가장 많은 그룹을 고릅니다.",
+    ),
+)
+ANCHOR_TIE = Rule(
+    "anchor-tie",
+    Text(
+        "Of groups that still tie, take the anchor with the largest row, then the largest "
+        "column. The anchor is a group's first coloured block in reading order, never a "
+        "wildcard.",
+        "그래도 같으면 기준 블록의 행, 그다음 열이 가장 큰 그룹을 고릅니다. 기준 블록은 색 블록 "
+        "중 행, 그다음 열이 가장 작은 것이며 만능 블록은 될 수 없습니다.",
+    ),
+)
+SHARED_WILDCARD = Rule(
+    "shared-wildcard",
+    Text(
+        "One wildcard may belong to groups of several colours.",
+        "만능 블록 하나가 여러 색의 그룹에 함께 속할 수 있습니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, best: Group, groups: list[Group]) -> None:
+    for other in groups:
+        if other is not best:
+            tied = other.size == best.size
+            trace.rule(WILDCARD_TIE, when=tied and other.wildcards < best.wildcards)
+            trace.rule(ANCHOR_TIE, when=tied and other.wildcards == best.wildcards)
+            trace.rule(SHARED_WILDCARD, when=set(other.members) & set(best.members))
 
 
 def scattered(rng: Rng, n: int, m: int, fixed: float, wild: float) -> Game:
@@ -131,25 +233,20 @@ class BlockGroups(Problem[Game]):
     def solve(self, case: Game, trace: Trace) -> int:
         board: Blocks = [[*row] for row in case.board]
         score = 0
-        if trace.step():
-            start = Text("Start: # is fixed, * is a wildcard", "시작: #은 고정 블록, *는 만능 블록")
-            draw(trace, start, board, score)
-        while group := max(find_groups(board), default=None):
+        trace.after(START, board, score)
+        while groups := list(find_groups(board)):
+            group = max(groups)
+            if trace:
+                note_rules(trace, group, groups)
             score += group.size * group.size
-            if trace.step():
-                draw(trace, describe(group), board, score, group)
-            for r, c in group.members:
-                board[r][c] = EMPTY
+            before, board = board, without(board, group.members)
+            trace.after(REMOVE, before, group, board, score)
             apply_gravity(board)
-            if trace.step():
-                draw(trace, Text("The blocks fall", "블록이 떨어집니다"), board, score)
+            trace.after(FALL, board, score)
             board = rotated(board, -1)
-            if trace.step():
-                turn = Text("Turn the board anticlockwise", "판을 반시계 방향으로 돌립니다")
-                draw(trace, turn, board, score)
+            trace.after(TURN, board, score)
             apply_gravity(board)
-            if trace.step():
-                draw(trace, Text("The blocks fall again", "블록이 다시 떨어집니다"), board, score)
+            trace.after(FALL_AGAIN, board, score)
         return score
 
     def generate(self, rng: Rng, size: float) -> Game:

@@ -14,6 +14,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -86,27 +90,78 @@ def best_views(board: list[list[int]], cameras: list[Cell]) -> tuple[frozenset[C
     return best, choices[best]
 
 
-def draw(trace: Trace, board: list[list[int]], cameras: list[Cell], views: list[View]) -> None:
+def office(board: list[list[int]], views: dict[Cell, View]) -> Scene:
+    """Solutions try the views in any order, so only the office as it was read is a state."""
     legend: Legend = {FLOOR: Look(".", Tone.FAINT), WALL: Look("#", Tone.DARK)}
-    marks: dict[Cell, Look | Tone] = {}
-    blind = set(find(board, FLOOR))
-    values: dict[Text, object] = {Text("blind spots", "사각지대"): len(blind)}
-    if trace.step():
-        caption = Text("No camera is on yet", "아직 켜진 CCTV가 없습니다")
-        trace.show(caption, Board(board, legend), values=values)
-    for (r, c), view in zip(cameras, views, strict=True):
+    seen = {cell for camera, view in views.items() for cell in watched_floor(board, camera, view)}
+    marks = dict.fromkeys(seen, Look("*", Tone.YELLOW)) | dict.fromkeys(views, Tone.BLUE)
+    values: dict[Text, object] = {
+        Text("blind spots", "사각지대"): len(find(board, FLOOR)) - len(seen)
+    }
+    values |= {Text(f"camera {at}", f"CCTV {at}"): arrows(view) for at, view in views.items()}
+    return Scene(
+        [Board(board, legend, marks=marks)],
+        values=values,
+        states=[] if views else [State(Text("the office", "사무실"), board, base=0)],
+    )
+
+
+def arrows(view: View) -> str:
+    return "".join(ARROWS[direction] for direction in view)
+
+
+START = Step(
+    "start",
+    Text("No camera is on yet", "아직 켜진 CCTV가 없습니다"),
+    rule=Text(
+        "In the input 0 is floor, 6 is a wall, and 1 to 5 are the types of camera.",
+        "입력에서 0은 빈 바닥, 6은 벽, 1부터 5까지는 CCTV의 종류입니다.",
+    ),
+    scene=office,
+)
+WATCH = Step(
+    "watch",
+    Text(
+        "In the best choice, the type {kind} camera at {at} looks {arrows}",
+        "최선의 배치에서 {at}의 {kind}번 CCTV는 {arrows} 방향을 봅니다",
+    ),
+    rule=Text(
+        "In each of its directions a camera watches every cell up to a wall or the edge. Other "
+        "cameras do not block it.",
+        "CCTV는 바라보는 방향마다 벽이나 사무실의 끝을 만날 때까지 모든 칸을 감시합니다. 다른 "
+        "CCTV는 시야를 가리지 않습니다.",
+    ),
+    scene=office,
+)
+NO_CAMERA = Rule(
+    "no-camera", Text("There may be no camera at all.", "CCTV가 한 대도 없을 수 있습니다.")
+)
+SEES_PAST = Rule(
+    "sees-past", Text("A camera sees past other cameras.", "CCTV는 다른 CCTV 너머까지 감시합니다.")
+)
+OVERLAP = Rule(
+    "overlap",
+    Text(
+        "Several cameras may watch one cell, which stays watched when one of them turns away.",
+        "한 칸을 여러 CCTV가 감시할 수 있고, 그중 하나가 방향을 돌려도 그 칸은 여전히 감시됩니다.",
+    ),
+)
+
+
+def replay(trace: Trace, board: list[list[int]], best: dict[Cell, View]) -> None:
+    views: dict[Cell, View] = {}
+    watched: set[Cell] = set()
+    trace.after(START, board, views)
+    trace.rule(NO_CAMERA, when=not best)
+    for (r, c), view in best.items():
+        views[r, c] = view
+        trace.after(WATCH, board, views, kind=board[r][c], at=(r, c), arrows=arrows(view))
         seen = watched_floor(board, (r, c), view)
-        blind -= seen
-        marks |= dict.fromkeys(seen, Look("*", Tone.YELLOW)) | {(r, c): Tone.BLUE}
-        arrows = "".join(ARROWS[direction] for direction in view)
-        values[Text("blind spots", "사각지대")] = len(blind)
-        values[Text(f"camera ({r}, {c})", f"CCTV ({r}, {c})")] = arrows
-        if trace.step():
-            caption = Text(
-                f"In the best choice, the type {board[r][c]} camera at ({r}, {c}) looks {arrows}",
-                f"최선의 배치에서 ({r}, {c})의 {board[r][c]}번 CCTV는 {arrows} 방향을 봅니다",
-            )
-            trace.show(caption, Board(board, legend, marks=marks), values=values)
+        blocked = [[WALL if held else FLOOR for held in row] for row in board]
+        blocked[r][c] = board[r][c]
+        trace.rule(SEES_PAST, when=seen != watched_floor(blocked, (r, c), view))
+        trace.rule(OVERLAP, when=seen & watched)
+        watched |= seen
 
 
 def furnished(rng: Rng, rows: int, columns: int, kinds: list[int], walls: float = 0) -> Office:
@@ -138,7 +193,7 @@ class Cctv(Problem[Office]):
         cameras = find(case.board, *VIEWS)
         watched, views = best_views(case.board, cameras)
         if trace:
-            draw(trace, case.board, cameras, views)
+            replay(trace, case.board, dict(zip(cameras, views, strict=True)))
         return len(find(case.board, FLOOR)) - len(watched)
 
     def generate(self, rng: Rng, size: float) -> Office:

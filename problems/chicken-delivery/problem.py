@@ -15,8 +15,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -46,38 +50,99 @@ def best_shops(homes: list[Cell], shops: list[Cell], m: int) -> tuple[int, tuple
     return min((total(kept), kept) for kept in combinations(shops, m))
 
 
-def draw(trace: Trace, board: list[list[int]], kept: tuple[Cell, ...]) -> None:
+def picture(board: list[list[int]], marks: dict[Cell, Look], focus: Cell) -> Board:
     legend: Legend = {
         EMPTY: Look(".", Tone.FAINT),
         HOME: Look("H", Tone.BLUE),
         SHOP: Look("S", Tone.ORANGE),
     }
-    if trace.step():
-        caption = Text("H is a home and S a shop", "H는 집, S는 치킨집입니다")
-        trace.show(caption, Board(board, legend, focus=kept[0]))
-    marks = {shop: Look("x", Tone.DARK) for shop in find(board, SHOP) if shop not in kept}
-    if trace.step():
-        caption = Text(
-            "The best choice keeps the shops marked S; any that close are marked x",
-            "최선의 선택에서 남기는 치킨집은 S, 닫는 치킨집은 x입니다",
-        )
-        trace.show(caption, Board(board, legend, marks=marks, focus=kept[0]))
-    total = 0
-    for home in find(board, HOME):
-        steps, shop = min((manhattan(home, shop), shop) for shop in kept)
-        total += steps
-        marks[home] = Look(str(steps), Tone.BLUE)
-        if trace.step():
-            caption = Text(
-                f"The home at {home} is {steps} away from its nearest shop, at {shop}",
-                f"{home}의 집에서 가장 가까운 치킨집은 {shop}에 있고, 거리는 {steps}입니다",
-            )
-            pair = {home: Look(str(steps), Tone.YELLOW), shop: Look("S", Tone.YELLOW)}
-            trace.show(
-                caption,
-                Board(board, legend, marks=marks | pair, focus=home),
-                values={Text("total", "합"): total},
-            )
+    return Board(board, legend, marks=marks, focus=focus)
+
+
+def closed(board: list[list[int]], kept: tuple[Cell, ...]) -> dict[Cell, Look]:
+    return {shop: Look("x", Tone.DARK) for shop in find(board, SHOP) if shop not in kept}
+
+
+def city(board: list[list[int]], kept: tuple[Cell, ...]) -> Scene:
+    """Solutions try the shops in any order, so only the city as it was read is a state."""
+    return Scene(
+        [picture(board, {}, kept[0])], states=[State(Text("the city", "도시"), board, base=0)]
+    )
+
+
+def chosen(board: list[list[int]], kept: tuple[Cell, ...]) -> Scene:
+    return Scene([picture(board, closed(board, kept), kept[0])])
+
+
+def ordered(
+    board: list[list[int]], kept: tuple[Cell, ...], trips: dict[Cell, int], home: Cell, shop: Cell
+) -> Scene:
+    marks = closed(board, kept) | {at: Look(str(steps), Tone.BLUE) for at, steps in trips.items()}
+    marks |= {home: Look(str(trips[home]), Tone.YELLOW), shop: Look("S", Tone.YELLOW)}
+    return Scene([picture(board, marks, home)], values={Text("total", "합"): sum(trips.values())})
+
+
+START = Step(
+    "start",
+    Text("H is a home and S a shop", "H는 집, S는 치킨집입니다"),
+    rule=Text(
+        "In the input 0 is an empty cell, 1 a home and 2 a shop.",
+        "입력에서 0은 빈칸, 1은 집, 2는 치킨집입니다.",
+    ),
+    scene=city,
+)
+CHOOSE = Step(
+    "choose",
+    Text(
+        "The best choice keeps the shops marked S; any that close are marked x",
+        "최선의 선택에서 남기는 치킨집은 S, 닫는 치킨집은 x입니다",
+    ),
+    rule=Text(
+        "Keep at most m shops, so that the homes' distances add up to as little as possible.",
+        "모든 집의 거리를 더한 값이 가장 작아지도록 치킨집을 m개 이하로 남깁니다.",
+    ),
+    scene=chosen,
+)
+ORDER = Step(
+    "order",
+    Text(
+        "The home at {home} is {steps} away from its nearest shop, at {shop}",
+        "{home}의 집에서 가장 가까운 치킨집은 {shop}에 있고, 거리는 {steps}입니다",
+    ),
+    rule=Text(
+        "Each home orders from the nearest shop that is kept. The distance is |r1 - r2| + |c1 - "
+        "c2|, whatever lies between.",
+        "각 집은 남은 치킨집 중 가장 가까운 곳에 주문합니다. 거리는 사이에 무엇이 있든 |r1 - r2| "
+        "+ |c1 - c2|입니다.",
+    ),
+    scene=ordered,
+)
+CHOSEN_TOGETHER = Rule(
+    "chosen-together",
+    Text(
+        "The shops must be chosen together: the best single shop need not be among the best m.",
+        "치킨집은 조합으로 골라야 합니다. 하나만 남길 때 가장 좋은 치킨집이 최선의 m개에는 들지 "
+        "않을 수 있습니다.",
+    ),
+)
+MANY_HOMES = Rule(
+    "many-homes",
+    Text(
+        "There may be more than n homes: up to 2n.", "집은 n개보다 많을 수 있고, 최대 2n개입니다."
+    ),
+)
+
+
+def replay(trace: Trace, board: list[list[int]], kept: tuple[Cell, ...]) -> None:
+    homes, trips = find(board, HOME), {}
+    trace.after(START, board, kept)
+    trace.after(CHOOSE, board, kept)
+    for home in homes:
+        trips[home], shop = min((manhattan(home, shop), shop) for shop in kept)
+        trace.after(ORDER, board, kept, trips, home, shop, home=home, shop=shop, steps=trips[home])
+    _, [best_alone] = best_shops(homes, find(board, SHOP), 1)
+    trace.rule(CHOSEN_TOGETHER, when=best_alone not in kept)
+    trace.rule(MANY_HOMES, when=len(homes) > len(board))
 
 
 def built(n: int, m: int, homes: list[Cell], shops: list[Cell]) -> City:
@@ -135,7 +200,7 @@ class ChickenDelivery(Problem[City]):
     def solve(self, case: City, trace: Trace) -> int:
         total, kept = best_shops(find(case.board, HOME), find(case.board, SHOP), case.m)
         if trace:
-            draw(trace, case.board, kept)
+            replay(trace, case.board, kept)
         return total
 
     def generate(self, rng: Rng, size: float) -> City:

@@ -16,7 +16,11 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -24,7 +28,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, cells, filled, neighbours
+from judge.kit.grid import Cell, cells, filled, find, neighbours
 from judge.kit.rules import require_distinct
 
 EMPTY = 0
@@ -49,35 +53,12 @@ def choose_seat(liked: Counter[Cell], space: dict[Cell, int]) -> Cell:
     return min(space, key=lambda seat: (-liked.get(seat, 0), -space[seat], seat))
 
 
-def seat_everyone(roster: Roster, trace: Trace) -> tuple[Room, dict[int, Cell]]:
-    room = filled(roster.n, roster.n, EMPTY)
-    space = {seat: len(neighbours(room, seat)) for seat in cells(roster.n, roster.n)}
-    seats: dict[int, Cell] = {}
-    if trace.step():
-        trace.show(Text("Every seat is empty", "모든 자리가 비어 있습니다"), picture(room, {}))
-    for number, favourites in roster.students:
-        seated = [seats[other] for other in favourites if other in seats]
-        liked = Counter(near for seat in seated for near in neighbours(room, seat))
-        r, c = seat = seats[number] = choose_seat(liked, space)
-        room[r][c] = number
-        if trace.step():
-            trace.show(
-                Text(
-                    f"Student {number} takes ({r + 1}, {c + 1})",
-                    f"{number}번 학생이 ({r + 1}, {c + 1})에 앉습니다",
-                ),
-                picture(room, {seat: Tone.BLUE} | dict.fromkeys(seated, Tone.YELLOW)),
-                values={
-                    Text("favourites", "좋아하는 학생"): " ".join(map(str, favourites)),
-                    Text("favourites nearby", "이웃한 좋아하는 학생"): liked[seat],
-                    Text("empty seats nearby", "이웃한 빈자리"): space[seat],
-                },
-            )
-        del space[seat]
-        for near in neighbours(room, seat):
-            if near in space:
-                space[near] -= 1
-    return room, seats
+def take_seat(room: Room, space: dict[Cell, int], seat: Cell, number: int) -> None:
+    room[seat[0]][seat[1]] = number
+    del space[seat]
+    for near in neighbours(room, seat):
+        if near in space:
+            space[near] -= 1
 
 
 def satisfaction(room: Room, seat: Cell, favourites: list[int]) -> int:
@@ -89,14 +70,101 @@ def picture(room: Room, marks: dict[Cell, Tone]) -> Board:
     return Board(room, legend, marks=marks, title=Text("Seats", "자리"), base=1)
 
 
-def draw_points(trace: Trace, room: Room, points: dict[Cell, int]) -> None:
-    scores = [[points[r, c] for c in range(len(room))] for r in range(len(room))]
-    trace.show(
-        Text("With everyone seated, count the points", "모두 앉은 뒤에 점수를 셉니다"),
-        picture(room, {}),
-        Board(scores, {0: Tone.FAINT}, title=Text("Points", "점수"), base=1),
-        values={Text("total", "합계"): sum(points.values())},
+def seating(room: Room) -> State:
+    return State(Text("the seats", "자리 배치"), room)
+
+
+def empty_room(room: Room) -> Scene:
+    return Scene([picture(room, {})], states=[seating(room)])
+
+
+def newly_seated(room: Room, seat: Cell, favourites: list[int]) -> Scene:
+    nearby = [room[r][c] for r, c in neighbours(room, seat)]
+    marks = {seat: Tone.BLUE} | dict.fromkeys(find(room, *favourites), Tone.YELLOW)
+    return Scene(
+        [picture(room, marks)],
+        values={
+            Text("favourites", "좋아하는 학생"): " ".join(map(str, favourites)),
+            Text("favourites nearby", "이웃한 좋아하는 학생"): len({*nearby} & {*favourites}),
+            Text("empty seats nearby", "이웃한 빈자리"): nearby.count(EMPTY),
+        },
+        states=[seating(room)],
     )
+
+
+def scored(room: Room, points: dict[Cell, int]) -> Scene:
+    scores = [[points[r, c] for c in range(len(room))] for r in range(len(room))]
+    total = sum(points.values())
+    return Scene(
+        [picture(room, {}), Board(scores, {0: Tone.FAINT}, title=Text("Points", "점수"), base=1)],
+        values={Text("total", "합계"): total},
+        states=[State(Text("the total", "점수의 합"), total)],
+    )
+
+
+START = Step(
+    "start",
+    Text("Every seat is empty", "모든 자리가 비어 있습니다"),
+    rule=Text(
+        "The room has n rows of n seats, all empty at first.",
+        "교실에는 자리가 n행 n열로 놓여 있고, 처음에는 모두 비어 있습니다.",
+    ),
+    scene=empty_room,
+)
+SIT = Step(
+    "sit",
+    Text(
+        "Student {number} takes ({row}, {column})", "{number}번 학생이 ({row}, {column})에 앉습니다"
+    ),
+    rule=Text(
+        "A student takes the empty seat with the most favourites beside it; of several, the one "
+        "with the most empty neighbours, then the smallest row, then the smallest column.",
+        "빈자리 중 이웃에 좋아하는 학생이 가장 많은 자리에 앉습니다. 여럿이면 이웃한 빈자리가 "
+        "가장 많은 자리, 그다음 행이 가장 작은 자리, 그다음 열이 가장 작은 자리입니다.",
+    ),
+    scene=newly_seated,
+)
+SCORE = Step(
+    "score",
+    Text("With everyone seated, count the points", "모두 앉은 뒤에 점수를 셉니다"),
+    rule=Text(
+        "Once all are seated, a student with 0, 1, 2, 3 or 4 favourites beside them scores 0, 1, "
+        "10, 100 or 1000.",
+        "모두 앉은 뒤, 이웃에 좋아하는 학생이 0, 1, 2, 3, 4명인 학생은 각각 0, 1, 10, 100, "
+        "1000점입니다.",
+    ),
+    scene=scored,
+)
+NOTHING_NEARBY = Rule(
+    "nothing-nearby",
+    Text(
+        "A seat with no favourite and no empty seat beside it can still be the best one.",
+        "이웃에 좋아하는 학생도 빈자리도 없는 자리가 가장 좋은 자리일 수도 있습니다.",
+    ),
+)
+FAVOURITES_FIRST = Rule(
+    "favourites-first",
+    Text(
+        "More favourites win, even over a seat with more empty neighbours.",
+        "이웃한 빈자리가 더 적더라도 좋아하는 학생이 더 많은 자리가 우선입니다.",
+    ),
+)
+
+
+def seat_everyone(roster: Roster, trace: Trace) -> tuple[Room, dict[int, Cell]]:
+    room = filled(roster.n, roster.n, EMPTY)
+    space = {seat: len(neighbours(room, seat)) for seat in cells(roster.n, roster.n)}
+    seats: dict[int, Cell] = {}
+    trace.after(START, room)
+    for number, favourites in roster.students:
+        seated = [seats[other] for other in favourites if other in seats]
+        liked = Counter(near for seat in seated for near in neighbours(room, seat))
+        r, c = seat = seats[number] = choose_seat(liked, space)
+        trace.rule(NOTHING_NEARBY, when=not liked[seat] and not space[seat])
+        trace.rule(FAVOURITES_FIRST, when=trace and space[seat] < max(space.values()))
+        take_seat(room, space, seat, number)
+        trace.after(SIT, room, seat, favourites, number=number, row=r + 1, column=c + 1)
+    return room, seats
 
 
 def enrolled(rng: Rng, n: int, wishes: Callable[[int], list[int]]) -> Roster:
@@ -162,8 +230,7 @@ class Classroom(Problem[Roster]):
             seats[number]: satisfaction(room, seats[number], favourites)
             for number, favourites in case.students
         }
-        if trace.step():
-            draw_points(trace, room, points)
+        trace.after(SCORE, room, points)
         return sum(points.values())
 
     def generate(self, rng: Rng, size: float) -> Roster:

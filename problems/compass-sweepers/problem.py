@@ -1,7 +1,7 @@
 """Two-legged robots swing over a windy yard like compasses, sweeping up leaves."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -16,8 +16,12 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -38,6 +42,7 @@ from judge.kit.grid import (
     neighbours,
     turned_left,
     turned_right,
+    without,
 )
 
 TREE = -1
@@ -85,7 +90,9 @@ def drop_leaves(board: Leaves) -> None:
                 board[r][c] += 1
 
 
-def swept_cells(board: Leaves, brush: Cell, landing: Cell, others: set[Cell]) -> list[Cell]:
+def swept_cells(
+    board: Leaves, brush: Cell, landing: Cell, others: set[Cell], trace: Trace
+) -> list[Cell]:
     """What a swing would sweep, or nothing if it is not allowed.
 
     The brush's old and new cells are opposite corners of the square.
@@ -96,19 +103,22 @@ def swept_cells(board: Leaves, brush: Cell, landing: Cell, others: set[Cell]) ->
     square = [(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)]
     if any(board[r][c] == TREE for r, c in square):
         return []
+    trace.rule(UNDERFOOT, when=trace and any(board[r][c] for r, c in others.intersection(square)))
     return [cell for cell in square if cell not in others]
 
 
-def swing(board: Leaves, robot: Robot, others: set[Cell]) -> list[Cell]:
+def swing(board: Leaves, robot: Robot, others: set[Cell], trace: Trace) -> list[Cell]:
     """Make the better quarter turn, if any, and give the cells that it swept."""
     arm = robot.brush[0] - robot.pivot[0], robot.brush[1] - robot.pivot[1]
     options = []
     for turned in (turned_right(arm), turned_left(arm)):
         landing = moved(robot.pivot, turned)
-        if swept := swept_cells(board, robot.brush, landing, others):
+        if swept := swept_cells(board, robot.brush, landing, others, trace):
             options.append((sum(board[r][c] for r, c in swept), landing, swept))
     if not options:
+        trace.rule(STUCK)
         return []
+    trace.rule(TIE, when=len(options) == 2 and options[0][0] == options[1][0])
     heap, robot.brush, swept = max(options, key=lambda option: option[0])  # a tie stays clockwise
     for r, c in swept:
         board[r][c] = 0
@@ -117,11 +127,12 @@ def swing(board: Leaves, robot: Robot, others: set[Cell]) -> list[Cell]:
 
 
 def sweep(board: Leaves, robots: list[Robot], trace: Trace) -> None:
-    for robot in sorted(robots, key=lambda robot: (robot.score, robot.number)):
-        swept = swing(board, robot, feet(other for other in robots if other is not robot))
+    order = sorted(robots, key=lambda robot: (robot.score, robot.number))
+    trace.rule(ORDER, when=trace and order != robots)
+    for robot in order:
+        swept = swing(board, robot, feet(other for other in robots if other is not robot), trace)
         robot.pivot, robot.brush = robot.brush, robot.pivot
-        if trace.step():
-            draw(trace, describe_swing(robot, bool(swept)), board, robots, swept)
+        trace.after(SWEEP, board, robots, robot, swept)
 
 
 def bag(board: Leaves, robots: list[Robot], enough: int) -> list[Cell]:
@@ -161,23 +172,127 @@ def describe_swing(robot: Robot, swung: bool) -> Text:
     )
 
 
-def draw(
-    trace: Trace, caption: Text, board: Leaves, robots: list[Robot], changed: Iterable[Cell] = ()
-) -> None:
+def yard(board: Leaves, robots: list[Robot], changed: list[Cell]) -> Scene:
     tree = Look("#", Tone.GREEN)
     ground = [[tree if held == TREE else Look(".", Tone.FAINT) for held in row] for row in board]
     for robot in robots:
         ground[robot.pivot[0]][robot.pivot[1]] = Look(f"{robot.number}o", Tone.BLUE)
         ground[robot.brush[0]][robot.brush[1]] = Look(f"{robot.number}*", Tone.CYAN)
     marks = dict.fromkeys(changed, Tone.YELLOW)
-    trace.show(
-        caption,
-        Board(ground, title=Text("Robots (o pivot, * brush)", "로봇 (o 축, * 솔)"), base=1),
-        Board(
-            board, {TREE: tree, 0: Tone.FAINT}, marks=marks, title=Text("Leaves", "낙엽"), base=1
-        ),
-        values={Text("scores", "점수"): " ".join(str(robot.score) for robot in robots)},
+    scores = [robot.score for robot in robots]
+    return Scene(
+        [
+            Board(ground, title=Text("Robots (o pivot, * brush)", "로봇 (o 축, * 솔)"), base=1),
+            Board(
+                board,
+                {TREE: tree, 0: Tone.FAINT},
+                marks=marks,
+                title=Text("Leaves", "낙엽"),
+                base=1,
+            ),
+        ],
+        values={Text("scores", "점수"): " ".join(map(str, scores))},
+        states=[
+            State(Text("the leaves", "낙엽"), without(board, find(board, TREE))),
+            State(Text("each pivot's row", "각 축의 행"), [each.pivot[0] + 1 for each in robots]),
+            State(
+                Text("each pivot's column", "각 축의 열"), [each.pivot[1] + 1 for each in robots]
+            ),
+            State(Text("the scores", "각 로봇의 점수"), scores),
+        ],
     )
+
+
+def swung(board: Leaves, robots: list[Robot], robot: Robot, swept: list[Cell]) -> Scene:
+    return replace(yard(board, robots, swept), caption=describe_swing(robot, bool(swept)))
+
+
+START = Step(
+    "start",
+    Text("The yard at the start", "마당의 처음 모습입니다"),
+    rule=Text(
+        "The input gives each cell's leaves, or -1 for a tree. A robot's brush is s cells from "
+        "its pivot, in direction d.",
+        "입력에는 칸마다 낙엽의 수가 주어지고, 나무는 -1입니다. 로봇의 솔은 축에서 d 방향으로 "
+        "s칸 떨어져 있습니다.",
+    ),
+    scene=yard,
+)
+DROP = Step(
+    "drop",
+    Text("Turn {turn}: the trees drop leaves", "{turn}번째 턴: 낙엽이 떨어집니다"),
+    rule=Text(
+        "Each tree drops one leaf on each side neighbour that is not a tree, even under a foot.",
+        "각 나무는 변을 맞댄 칸 중 나무가 아닌 칸마다 낙엽을 1장씩 떨어뜨립니다. 발이 놓인 "
+        "칸에도 떨어집니다.",
+    ),
+    scene=yard,
+)
+SWEEP = Step(
+    "sweep",
+    Text("A robot sweeps", "로봇이 낙엽을 씁니다"),
+    rule=Text(
+        "In order of score, then number, each robot makes the allowed quarter turn that gathers "
+        "more leaves, clockwise on a tie. The square's leaves, but for those under other robots, "
+        "go to the brush's new cell. Then its feet change roles.",
+        "점수가 낮은 로봇부터(같으면 번호순) 가능한 회전 중 낙엽이 더 많이 모이는 쪽으로, 같으면 "
+        "시계 방향으로 돕니다. 다른 로봇이 밟은 것을 뺀 범위 안의 낙엽을 솔의 새 칸에 모은 뒤 두 "
+        "발의 역할을 바꿉니다.",
+    ),
+    scene=swung,
+)
+BAG = Step(
+    "bag",
+    Text(
+        "Robots that stand on {p} or more leaves bag them",
+        "낙엽을 {p}장 이상 밟은 로봇이 낙엽을 담습니다",
+    ),
+    rule=Text(
+        "A robot with p or more leaves under its two feet together scores them, and both cells "
+        "are emptied.",
+        "두 발밑의 낙엽이 합쳐서 p장 이상인 로봇은 그 합만큼 점수를 얻고, 두 칸은 비워집니다.",
+    ),
+    scene=yard,
+)
+BLOW = Step(
+    "blow",
+    Text("The wind blows {arrow}", "바람이 {arrow} 방향으로 붑니다"),
+    rule=Text(
+        "From the downwind edge, each heap of fewer than p leaves with no foot on it moves one "
+        "cell: out of the yard, or onto a cell with no tree or foot that now holds fewer leaves.",
+        "바람이 향하는 쪽 끝부터, 발이 놓이지 않은 p장 미만의 더미가 한 칸 움직입니다. 마당 "
+        "밖이면 없어지고, 나무도 발도 없으며 지금 낙엽이 더 적은 칸이면 합쳐집니다.",
+    ),
+    scene=yard,
+)
+ORDER = Rule(
+    "order",
+    Text(
+        "Robots act by lowest score, and by number where scores are equal.",
+        "로봇은 점수가 낮은 순서로, 점수가 같으면 번호가 작은 순서로 행동합니다.",
+    ),
+)
+TIE = Rule(
+    "tie",
+    Text(
+        "If both turns gather as many leaves, the robot turns clockwise.",
+        "두 방향에서 모이는 낙엽의 수가 같으면 시계 방향으로 회전합니다.",
+    ),
+)
+STUCK = Rule(
+    "stuck",
+    Text(
+        "A robot that cannot swing still changes the roles of its feet.",
+        "회전하지 못한 로봇도 두 발의 역할은 바꿉니다.",
+    ),
+)
+UNDERFOOT = Rule(
+    "underfoot",
+    Text(
+        "Leaves under another robot's foot are neither counted nor swept.",
+        "다른 로봇이 밟고 있는 낙엽은 세지도, 쓸지도 않습니다.",
+    ),
+)
 
 
 def furnished(rng: Rng, board: Leaves, count: int, longest: int, trees: float) -> list[Start]:
@@ -256,32 +371,15 @@ class CompassSweepers(Problem[Yard]):
     def solve(self, case: Yard, trace: Trace) -> list[list[int]]:
         board = case.board
         robots = [standing(number, start) for number, start in enumerate(case.robots, 1)]
-        if trace.step():
-            draw(trace, Text("The yard at the start", "마당의 처음 모습입니다"), board, robots)
+        trace.after(START, board, robots, [])
         for turn, wind in enumerate(case.winds, 1):
             drop_leaves(board)
-            if trace.step():
-                caption = Text(
-                    f"Turn {turn}: the trees drop leaves", f"{turn}번째 턴: 낙엽이 떨어집니다"
-                )
-                draw(trace, caption, board, robots)
+            trace.after(DROP, board, robots, [], turn=turn)
             sweep(board, robots, trace)
-            emptied = bag(board, robots, case.p)
-            if emptied and trace.step():
-                caption = Text(
-                    f"Robots that stand on {case.p} or more leaves bag them",
-                    f"낙엽을 {case.p}장 이상 밟은 로봇이 낙엽을 담습니다",
-                )
-                draw(trace, caption, board, robots, emptied)
+            if emptied := bag(board, robots, case.p):
+                trace.after(BAG, board, robots, emptied, p=case.p)
             blow(board, feet(robots), FOUR[wind - 1], case.p)
-            if trace.step():
-                arrow = ARROWS[FOUR[wind - 1]]
-                draw(
-                    trace,
-                    Text(f"The wind blows {arrow}", f"바람이 {arrow} 방향으로 붑니다"),
-                    board,
-                    robots,
-                )
+            trace.after(BLOW, board, robots, [], arrow=ARROWS[FOUR[wind - 1]])
         left = sum(held for row in board for held in row if held != TREE)
         return [[robot.score for robot in robots], [left]]
 

@@ -1,7 +1,7 @@
 """Turn the faces of a 3x3x3 cube and read its top face."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ from judge.kit import (
     Records,
     Rng,
     Row,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -94,7 +98,7 @@ def describe(number: int, move: str) -> Text:
     )
 
 
-def draw(trace: Trace, caption: Text, cube: Cube, test: int) -> None:
+def unfolded(cube: Cube, test: int) -> Scene:
     tones = (Tone.PLAIN, Tone.YELLOW, Tone.RED, Tone.ORANGE, Tone.GREEN, Tone.BLUE)
     legend: Legend = dict(zip(COLOURS, tones, strict=True))
     corners = {"U": (0, 4), "L": (4, 0), "F": (4, 4), "R": (4, 8), "B": (4, 12), "D": (8, 4)}
@@ -103,8 +107,76 @@ def draw(trace: Trace, caption: Text, cube: Cube, test: int) -> None:
         for (r, c), at in zip(cells(3, 3), stickers(face + "012345678"), strict=True):
             net[top + r][left + c] = cube[at]
     title = Text("U; then L F R B; then D", "위부터 U, L F R B, D")
-    values = {Text("test", "테스트"): test, Text("top face", "윗면"): " ".join(top_face(cube))}
-    trace.show(caption, Board(net, legend, title=title, base=None), values=values)
+    return Scene(
+        [Board(net, legend, title=title, base=None)],
+        values={Text("test", "테스트"): test, Text("top face", "윗면"): " ".join(top_face(cube))},
+        # The output fixes which way up the top face lies; the other faces may lie any way.
+        states=[
+            State(Text("the top face", "윗면"), top_face(cube)),
+            State(Text("the top face's nine stickers", "윗면의 스티커 아홉 개"), cube[:9]),
+        ],
+    )
+
+
+def after_move(cube: Cube, test: int, number: int, move: str) -> Scene:
+    return replace(unfolded(cube, test), caption=describe(number, move))
+
+
+START = Step(
+    "start",
+    Text("Start from a solved cube", "다 맞춰진 큐브에서 시작합니다"),
+    rule=Text(
+        "Each test starts from a solved cube: U white, D yellow, F red, B orange, L green and R "
+        "blue.",
+        "테스트마다 다 맞춰진 큐브에서 시작합니다. U는 흰색, D는 노란색, F는 빨간색, B는 주황색, "
+        "L은 초록색, R은 파란색입니다.",
+    ),
+    scene=unfolded,
+)
+TURN = Step(
+    "turn",
+    Text("Turn a face", "한 면을 돌립니다"),
+    rule=Text(
+        "A face turns with the three stickers that touch it on each side: + is clockwise, seen "
+        "from outside that face. A wrong sticker on top may have been misplaced by an earlier "
+        "move.",
+        "한 면과 함께 이웃한 네 면의 스티커도 세 개씩 돕니다. 바깥에서 그 면을 볼 때 +가 시계 "
+        "방향입니다. 윗면의 틀린 스티커는 앞선 회전에서 잘못 옮겨진 것일 수도 있습니다.",
+    ),
+    scene=after_move,
+)
+READ = Step(
+    "read",
+    Text("Print the top face", "윗면을 출력합니다"),
+    rule=Text(
+        "After a test's last move, print the top face, starting with the row that touches the "
+        "back face.",
+        "테스트의 마지막 회전이 끝나면 윗면을 뒷면에 닿은 줄부터 출력합니다.",
+    ),
+    scene=unfolded,
+    prints=3,
+)
+FROM_BELOW = Rule(
+    "from-below",
+    Text(
+        "D+ is clockwise as seen from below, so it goes the other way from U+.",
+        "D+는 아래에서 올려다볼 때 시계 방향이므로 U+와 반대로 돕니다.",
+    ),
+)
+FROM_BEHIND = Rule(
+    "from-behind",
+    Text(
+        "B+ is clockwise as seen from behind, so it goes the other way from F+.",
+        "B+는 뒤에서 볼 때 시계 방향이므로 F+와 반대로 돕니다.",
+    ),
+)
+RESET = Rule(
+    "reset",
+    Text(
+        "Each test starts from a solved cube again.",
+        "테스트마다 다 맞춰진 큐브에서 다시 시작합니다.",
+    ),
+)
 
 
 def undone(moves: list[str]) -> list[str]:
@@ -155,14 +227,15 @@ class CubeTurns(Problem[Scrambles]):
         lines = []
         for test, scramble in enumerate(case.tests, 1):
             cube = [colour for colour in COLOURS for _ in range(9)]
-            if trace.step():
-                caption = Text("Start from a solved cube", "다 맞춰진 큐브에서 시작합니다")
-                draw(trace, caption, cube, test)
+            trace.after(START, cube, test)
             for number, move in enumerate(scramble.moves, 1):
                 cube = turned(cube, move)
-                if trace.step():
-                    draw(trace, describe(number, move), cube, test)
+                trace.after(TURN, cube, test, number, move)
             lines += top_face(cube)
+            trace.after(READ, cube, test)
+            trace.rule(RESET, when=test > 1)
+            trace.rule(FROM_BELOW, when=trace and {"D+", "D-"} & {*scramble.moves})
+            trace.rule(FROM_BEHIND, when=trace and {"B+", "B-"} & {*scramble.moves})
         return lines
 
     def generate(self, rng: Rng, size: float) -> Scrambles:

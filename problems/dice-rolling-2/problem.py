@@ -1,7 +1,7 @@
 """A die steers itself over a map and scores the regions that it lands on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import eq
 
 from judge.kit import (
@@ -14,6 +14,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -56,45 +60,114 @@ def steer(heading: Direction, bottom: int, value: int) -> Direction:
     return heading
 
 
-def draw(
-    trace: Trace,
-    caption: Text,
-    board: list[list[int]],
-    region: list[Cell],
-    cell: Cell,
-    heading: Direction,
-    die: Die,
-    score: int,
-) -> None:
+def table(
+    board: list[list[int]], region: list[Cell], cell: Cell, heading: Direction, die: Die, score: int
+) -> Scene:
     marks: dict[Cell, Look | Tone] = dict.fromkeys(region, Tone.YELLOW)
     marks[cell] = Look(f"{board[cell[0]][cell[1]]}{ARROWS[heading]}", Tone.BLUE)
-    trace.show(
-        caption,
-        Board(board, marks=marks, title=Text("Map", "지도"), base=1),
-        Board(die.net(), marks={(3, 1): Tone.BLUE}, title=Text("Die", "주사위"), base=None),
+    return Scene(
+        [
+            Board(board, marks=marks, title=Text("Map", "지도"), base=1),
+            Board(die.net(), marks={(3, 1): Tone.BLUE}, title=Text("Die", "주사위"), base=None),
+        ],
         values={
             Text("bottom", "바닥면"): die.bottom,
             Text("heading", "방향"): COMPASS_NAMES[heading],
             Text("score", "점수"): score,
         },
+        states=[
+            State(Text("the die's row", "주사위의 행"), cell[0] + 1),
+            State(Text("the die's column", "주사위의 열"), cell[1] + 1),
+            State(Text("the bottom face", "바닥면"), die.bottom),
+            State(Text("the die's net", "주사위의 전개도"), die.net()),
+            State(
+                Text(
+                    "the faces (top, north, east, west, south, bottom)",
+                    "주사위의 면(위, 북, 동, 서, 남, 바닥)",
+                ),
+                [die.top, die.north, die.east, die.west, die.south, die.bottom],
+            ),
+        ],
     )
 
 
-def describe(number: int, way: Direction, bottom: int, value: int, area: int) -> Text:
+def scored(
+    board: list[list[int]], region: list[Cell], cell: Cell, heading: Direction, die: Die, score: int
+) -> Scene:
+    return replace(
+        table(board, region, cell, heading, die, score),
+        states=[State(Text("the score", "점수"), score)],
+        caption=describe(die.bottom, board[cell[0]][cell[1]], len(region)),
+    )
+
+
+def describe(bottom: int, value: int, area: int) -> Text:
     if bottom > value:
-        en, ko = f"{bottom} > {value}, so turn clockwise", f"{bottom} > {value}, 시계 방향 회전"
+        sign, en, ko = ">", "turn clockwise", "시계 방향 회전"
     elif bottom < value:
-        en, ko = (
-            f"{bottom} < {value}, so turn anticlockwise",
-            f"{bottom} < {value}, 반시계 방향 회전",
-        )
+        sign, en, ko = "<", "turn anticlockwise", "반시계 방향 회전"
     else:
-        en, ko = f"{bottom} = {value}, so keep going", f"{bottom} = {value}, 방향 유지"
-    name = COMPASS_NAMES[way]
+        sign, en, ko = "=", "keep going", "방향 유지"
     return Text(
-        f"Move {number}: roll {name.en} and score {value} × {area}; {en}",
-        f"{number}번째 이동: {name.ko}으로 굴러 {value} × {area}점을 얻습니다. {ko}",
+        f"Move {{number}}: score {value} × {area}; {bottom} {sign} {value}, so {en}",
+        f"{{number}}번째 이동: {value} × {area}점을 얻습니다. {bottom} {sign} {value}, {ko}",
     )
+
+
+START = Step(
+    "start",
+    Text("The die starts out heading east", "주사위는 동쪽을 향해 출발합니다"),
+    rule=Text(
+        "The die starts at (1, 1), heading east, with 1 on top, 2 to the north and 3 to the east.",
+        "주사위는 1행 1열에서 동쪽을 향해 출발합니다. 윗면은 1, 북쪽 면은 2, 동쪽 면은 3입니다.",
+    ),
+    scene=table,
+)
+ROLL = Step(
+    "roll",
+    Text("Move {number}: roll {way}", "{number}번째 이동: {way}으로 구릅니다"),
+    rule=Text(
+        "The die rolls one cell ahead, reversing first if that is off the map. After each roll "
+        "its heading turns clockwise if the bottom face is greater than the cell, and "
+        "anticlockwise if it is less.",
+        "주사위는 진행 방향으로 한 칸 구르며, 앞이 지도 밖이면 먼저 방향을 반대로 바꿉니다. 구른 "
+        "뒤에는 바닥면이 칸의 수보다 크면 시계 방향으로, 작으면 반시계 방향으로 진행 방향을 "
+        "돌립니다.",
+    ),
+    scene=table,
+)
+SCORE = Step(
+    "score",
+    Text("Move {number}: score the region", "{number}번째 이동: 점수를 얻습니다"),
+    rule=Text(
+        "Score the cell's number times the size of its region: all the cells, itself included, "
+        "that can be reached from it over that same number.",
+        "도착한 칸의 수에 영역의 크기를 곱한 만큼 점수를 얻습니다. 영역은 같은 수가 적힌 칸만 "
+        "거쳐 갈 수 있는 모든 칸이며, 그 칸 자신도 포함합니다.",
+    ),
+    scene=scored,
+)
+BOUNCE = Rule(
+    "bounce",
+    Text(
+        "At the edge the heading itself is reversed, and the next turn starts from the new one.",
+        "지도의 끝에서는 진행 방향 자체가 반대로 바뀌고, 다음 회전도 바뀐 방향을 기준으로 합니다.",
+    ),
+)
+STRAIGHT_ON = Rule(
+    "straight-on",
+    Text(
+        "If the bottom face equals the cell, the heading stays as it is.",
+        "바닥면의 수와 칸의 수가 같으면 진행 방향을 그대로 둡니다.",
+    ),
+)
+SCORES_AGAIN = Rule(
+    "scores-again",
+    Text(
+        "A region scores every time that the die lands on it.",
+        "이미 점수를 얻은 영역에서도 도착할 때마다 다시 점수를 얻습니다.",
+    ),
+)
 
 
 def patchy(rng: Rng, rows: int, columns: int) -> list[list[int]]:
@@ -138,18 +211,22 @@ class DiceRolling2(Problem[Game]):
         region_of = {cell: region for region in regions(board, eq) for cell in region}
         cell, heading, score = (0, 0), RIGHT, 0
         die = Die(top=1, bottom=6, north=2, south=5, east=3, west=4)
-        if trace.step():
-            start = Text("The die starts out heading east", "주사위는 동쪽을 향해 출발합니다")
-            draw(trace, start, board, [], cell, heading, die, score)
-        for move in range(case.k):
+        visited: set[Cell] = set()
+        trace.after(START, board, [], cell, heading, die, score)
+        for number in range(1, case.k + 1):
             way = bounce(board, cell, heading)
             cell, die = moved(cell, way), die.rolled(way)
+            trace.after(
+                ROLL, board, [], cell, way, die, score, number=number, way=COMPASS_NAMES[way]
+            )
+            trace.rule(BOUNCE, when=way != heading)
             value, region = board[cell[0]][cell[1]], region_of[cell]
             score += value * len(region)
             heading = steer(way, die.bottom, value)
-            if trace.step():
-                caption = describe(move + 1, way, die.bottom, value, len(region))
-                draw(trace, caption, board, region, cell, heading, die, score)
+            trace.after(SCORE, board, region, cell, heading, die, score, number=number)
+            trace.rule(STRAIGHT_ON, when=heading == way)
+            trace.rule(SCORES_AGAIN, when=region[0] in visited)
+            visited.add(region[0])
         return score
 
     def generate(self, rng: Rng, size: float) -> Game:

@@ -15,7 +15,11 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -45,32 +49,87 @@ def trade_numbers(board: list[list[int]], cell: Cell, die: Die) -> Die:
     return die
 
 
-def draw(trace: Trace, caption: Text, board: list[list[int]], cell: Cell, die: Die) -> None:
-    trace.show(
-        caption,
-        Board(
-            board, {0: Look("0", Tone.FAINT)}, marks={cell: Tone.BLUE}, title=Text("Map", "지도")
-        ),
-        Board(die.net(), marks={(1, 1): Tone.YELLOW}, title=Text("Die", "주사위"), base=None),
+def table(board: list[list[int]], cell: Cell, die: Die) -> Scene:
+    return Scene(
+        [
+            Board(
+                board,
+                {0: Look("0", Tone.FAINT)},
+                marks={cell: Tone.BLUE},
+                title=Text("Map", "지도"),
+            ),
+            Board(die.net(), marks={(1, 1): Tone.YELLOW}, title=Text("Die", "주사위"), base=None),
+        ],
         values={
             Text("position", "위치"): cell,
             Text("top", "윗면"): die.top,
             Text("bottom", "바닥면"): die.bottom,
         },
+        states=[
+            State(Text("the map", "지도"), board, base=0),
+            State(Text("the die's row", "주사위의 행"), cell[0]),
+            State(Text("the die's column", "주사위의 열"), cell[1]),
+            State(Text("the bottom face", "바닥면"), die.bottom),
+            State(Text("the die's net", "주사위의 전개도"), die.net()),
+            State(
+                Text(
+                    "the faces (top, north, east, west, south, bottom)",
+                    "주사위의 면(위, 북, 동, 서, 남, 바닥)",
+                ),
+                [die.top, die.north, die.east, die.west, die.south, die.bottom],
+            ),
+        ],
+        touches=[cell],
     )
 
 
-def describe(number: int, command: int, top: int | None) -> Text:
-    way = COMPASS_NAMES[DIRECTIONS[command]]
-    if top is None:
-        return Text(
-            f"Command {number}: {way.en} is off the map, so nothing happens",
-            f"{number}번째 명령: {way.ko}은 지도 밖이라 무시합니다",
-        )
-    return Text(
-        f"Command {number}: roll {way.en} and print {top}",
-        f"{number}번째 명령: {way.ko}으로 굴리고 윗면의 수({top})를 출력합니다",
-    )
+START = Step(
+    "start",
+    Text("Every face starts at 0", "모든 면이 0인 채로 시작합니다"),
+    rule=Text(
+        "The die starts in row x, column y, counted from 0, with 0 on every face.",
+        "주사위는 여섯 면이 모두 0인 채로 x행 y열에서 시작합니다. 행과 열은 0부터 셉니다.",
+    ),
+    scene=table,
+)
+ROLL = Step(
+    "roll",
+    Text(
+        "Command {number}: roll {way} and print {top}",
+        "{number}번째 명령: {way}으로 굴리고 윗면의 수({top})를 출력합니다",
+    ),
+    rule=Text(
+        "The die rolls one cell (1 east, 2 west, 3 north, 4 south). A cell that holds 0 gets a "
+        "copy of the bottom face; any other cell's number goes onto the bottom face, and the "
+        "cell becomes 0.",
+        "주사위를 한 칸 굴립니다(1은 동쪽, 2는 서쪽, 3은 북쪽, 4는 남쪽). 도착한 칸이 0이면 "
+        "바닥면의 수를 칸에 적고, 아니면 칸의 수를 바닥면에 적은 뒤 칸을 0으로 만듭니다.",
+    ),
+    scene=table,
+    prints=1,
+)
+IGNORE = Step(
+    "ignore",
+    Text(
+        "Command {number}: {way} is off the map, so nothing happens",
+        "{number}번째 명령: {way}은 지도 밖이라 무시합니다",
+    ),
+    rule=Text(
+        "A command that would leave the map is ignored: the die does not move or turn, and "
+        "nothing is printed.",
+        "지도 밖으로 나가는 명령은 무시합니다. 주사위는 움직이지도 돌지도 않고, 출력도 하지 "
+        "않습니다.",
+    ),
+    scene=table,
+)
+OFF_THE_MAP = Rule("off-the-map", IGNORE.rule)
+BOTTOM_KEPT = Rule(
+    "bottom-kept",
+    Text(
+        "When the bottom face is copied into a cell that holds 0, the face keeps its number.",
+        "0인 칸에 바닥면의 수를 옮겨 적어도 바닥면의 수는 그대로 남습니다.",
+    ),
+)
 
 
 def placed(rng: Rng, board: list[list[int]], commands: list[int]) -> Game:
@@ -112,23 +171,19 @@ class DiceRolling(Problem[Game]):
     def solve(self, case: Game, trace: Trace) -> list[int]:
         board, cell, die = case.board, (case.x, case.y), Die(0, 0, 0, 0, 0, 0)
         tops = []
-        if trace.step():
-            draw(
-                trace,
-                Text("Every face starts at 0", "모든 면이 0인 채로 시작합니다"),
-                board,
-                cell,
-                die,
-            )
+        trace.after(START, board, cell, die)
         for number, command in enumerate(case.commands, 1):
-            target = moved(cell, DIRECTIONS[command])
-            rolls = inside(board, target)
-            if rolls:
-                cell = target
-                die = trade_numbers(board, cell, die.rolled(DIRECTIONS[command]))
-                tops.append(die.top)
-            if trace.step():
-                draw(trace, describe(number, command, die.top if rolls else None), board, cell, die)
+            direction = DIRECTIONS[command]
+            way = COMPASS_NAMES[direction]
+            if not inside(board, moved(cell, direction)):
+                trace.after(IGNORE, board, cell, die, number=number, way=way)
+                trace.rule(OFF_THE_MAP)
+                continue
+            cell = moved(cell, direction)
+            die = trade_numbers(board, cell, die.rolled(direction))
+            tops.append(die.top)
+            trace.after(ROLL, board, cell, die, number=number, way=way, top=die.top)
+            trace.rule(BOTTOM_KEPT, when=board[cell[0]][cell[1]])
         return tops
 
     def generate(self, rng: Rng, size: float) -> Game:

@@ -15,6 +15,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -78,21 +82,120 @@ def nudge_towards_mean(rings: Rings) -> Fraction:
     return Fraction(total, count)
 
 
-def draw(trace: Trace, caption: Text, rings: Rings, marks: dict[Cell, Look | Tone]) -> None:
+def marked_rings(rings: Rings, marks: dict[Cell, Look | Tone]) -> Scene:
     title = Text("A row is a ring, clockwise", "한 행이 원판 하나(시계 방향 순)")
     legend = {BLANK: Look(".", Tone.FAINT)}
-    board = Board(rings, legend, marks=marks, title=title, focus=min(marks, default=None), base=1)
-    trace.show(caption, board, values={Text("sum", "합"): sum(map(sum, rings))})
-
-
-def draw_rotation(trace: Trace, rings: Rings, number: int, spin: Spin) -> None:
-    en, ko = ("clockwise", "시계") if spin.d == CLOCKWISE else ("anticlockwise", "반시계")
-    caption = Text(
-        f"Command {number}: rings that are multiples of {spin.x} turn {en} by {spin.k}",
-        f"{number}번째 명령: 번호가 {spin.x}의 배수인 원판을 {ko} 방향으로 {spin.k}칸 돌립니다",
+    return Scene(
+        [Board(rings, legend, marks=marks, title=title, focus=min(marks, default=None), base=1)],
+        values={Text("sum", "합"): sum(map(sum, rings))},
+        states=[State(Text("the rings", "원판"), rings)],
     )
-    turned = range(spin.x - 1, len(rings), spin.x)
-    draw(trace, caption, rings, {(i, j): Tone.CYAN for i in turned for j in range(len(rings[i]))})
+
+
+def plain(rings: Rings) -> Scene:
+    return marked_rings(rings, {})
+
+
+def turned(rings: Rings, spin: Spin) -> Scene:
+    moving = range(spin.x - 1, len(rings), spin.x)
+    return marked_rings(rings, {(i, j): Tone.CYAN for i in moving for j in range(len(rings[i]))})
+
+
+def erased(rings: Rings, marked: set[Cell]) -> Scene:
+    return marked_rings(rings, dict.fromkeys(marked, Look("x", Tone.RED)))
+
+
+WAYS = (Text("clockwise", "시계"), Text("anticlockwise", "반시계"))
+START = Step(
+    "start",
+    Text("The rings at the start", "처음 상태입니다"),
+    rule=Text(
+        "The input gives each ring's numbers clockwise, from the innermost ring.",
+        "입력에는 안쪽 원판부터, 원판마다 수가 시계 방향으로 주어집니다.",
+    ),
+    scene=plain,
+)
+ROTATE = Step(
+    "rotate",
+    Text(
+        "Command {number}: rings that are multiples of {spin.x} turn {way} by {spin.k}",
+        "{number}번째 명령: 번호가 {spin.x}의 배수인 원판을 {way} 방향으로 {spin.k}칸 돌립니다",
+    ),
+    rule=Text(
+        "Every ring whose number is a multiple of x turns by k places: clockwise, from place j "
+        "to j + k, if d is 0, and anticlockwise if d is 1.",
+        "번호가 x의 배수인 원판을 모두 k칸 돌립니다. d가 0이면 시계 방향이어서 j번 자리의 수가 j "
+        "+ k번 자리로 가고, 1이면 반시계 방향입니다.",
+    ),
+    scene=turned,
+)
+ERASE = Step(
+    "erase",
+    Text(
+        "{count} numbers have an equal neighbour and are erased (x)",
+        "같은 수와 이웃한 수 {count}개를 지웁니다(x)",
+    ),
+    rule=Text(
+        "All numbers that have an equal neighbour are erased at once. Places m and 1 of a ring "
+        "are neighbours, but rings n and 1 are not.",
+        "같은 수가 이웃에 있는 수를 모두 한꺼번에 지웁니다. 한 원판의 m번 자리와 1번 자리는 "
+        "이웃이지만, n번 원판과 1번 원판은 이어지지 않습니다.",
+    ),
+    scene=erased,
+)
+NUDGE = Step(
+    "nudge",
+    Text(
+        "No neighbours are equal, so numbers move by 1 towards the mean, {mean}",
+        "이웃한 같은 수가 없어 평균 {mean} 쪽으로 1씩 조정합니다",
+    ),
+    rule=Text(
+        "Only if nothing was erased, numbers above the exact mean of those left fall by 1, and "
+        "numbers below it rise by 1. Blanks stay blank.",
+        "지운 수가 없을 때만, 남은 수의 정확한 평균보다 큰 수는 1 줄이고 작은 수는 1 늘립니다. "
+        "빈자리는 그대로 둡니다.",
+    ),
+    scene=plain,
+)
+SEAM = Rule(
+    "seam",
+    Text("Places m and 1 of a ring are neighbours.", "한 원판의 m번 자리와 1번 자리는 이웃입니다."),
+)
+FIRST_AND_LAST = Rule(
+    "first-and-last",
+    Text(
+        "The innermost ring is not a neighbour of the outermost, unless there are only two.",
+        "원판이 둘뿐인 경우가 아니라면 1번 원판과 n번 원판은 이웃이 아닙니다.",
+    ),
+)
+EXACT_MEAN = Rule(
+    "exact-mean",
+    Text(
+        "The mean is not rounded: a number just below it rises.",
+        "평균은 반올림하거나 버리지 않습니다. 평균보다 조금이라도 작은 수는 1 늘립니다.",
+    ),
+)
+NOTHING_LEFT = Rule(
+    "nothing-left",
+    Text(
+        "When no number is left, there is no mean to take.",
+        "남은 수가 하나도 없으면 평균을 구하지 않습니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, rings: Rings) -> None:
+    """Just after a rotation."""
+    numbers = [number for ring in rings for number in ring if number != BLANK]
+    marked = equal_neighbours(rings)
+    trace.rule(SEAM, when=any(ring[0] == ring[-1] != BLANK for ring in rings if len(ring) > 2))
+    for j, number in enumerate(rings[0]):
+        spared = not {(0, j), (len(rings) - 1, j)} <= marked
+        trace.rule(FIRST_AND_LAST, when=number == rings[-1][j] != BLANK and spared)
+    trace.rule(NOTHING_LEFT, when=not numbers)
+    if numbers and not marked:
+        floor, rest = divmod(sum(numbers), len(numbers))
+        trace.rule(EXACT_MEAN, when=rest and floor in numbers)
 
 
 def with_commands(rng: Rng, rings: Rings, count: int) -> Puzzle:
@@ -121,28 +224,18 @@ class Discs(Problem[Puzzle]):
 
     def solve(self, case: Puzzle, trace: Trace) -> int:
         rings = case.rings
-        if trace.step():
-            draw(trace, Text("The rings at the start", "처음 상태입니다"), rings, {})
+        trace.after(START, rings)
         for number, spin in enumerate(case.commands, 1):
             rotate(rings, spin)
-            if trace.step():
-                draw_rotation(trace, rings, number, spin)
+            trace.after(ROTATE, rings, spin, number=number, spin=spin, way=WAYS[spin.d])
+            if trace:
+                note_rules(trace, rings)
             if marked := equal_neighbours(rings):
                 erase(rings, marked)
-                if trace.step():
-                    caption = Text(
-                        f"{len(marked)} numbers have an equal neighbour and are erased (x)",
-                        f"같은 수와 이웃한 수 {len(marked)}개를 지웁니다(x)",
-                    )
-                    draw(trace, caption, rings, dict.fromkeys(marked, Look("x", Tone.RED)))
+                trace.after(ERASE, rings, marked, count=len(marked))
             elif any(map(any, rings)):
                 mean = nudge_towards_mean(rings)
-                if trace.step():
-                    caption = Text(
-                        f"No neighbours are equal, so numbers move by 1 towards the mean, {mean}",
-                        f"이웃한 같은 수가 없어 평균 {mean} 쪽으로 1씩 조정합니다",
-                    )
-                    draw(trace, caption, rings, {})
+                trace.after(NUDGE, rings, mean=mean)
         return sum(map(sum, rings))
 
     def generate(self, rng: Rng, size: float) -> Puzzle:

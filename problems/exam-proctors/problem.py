@@ -12,7 +12,11 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
     SizeBounds,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -41,11 +45,6 @@ def assistants(candidates: int, exam: Exam) -> int:
 
 
 def describe(exam: Exam, room: int) -> Text:
-    if room == 0:
-        return Text(
-            f"A chief can watch {exam.b} and an assistant {exam.c}",
-            f"총감독관은 {exam.b}명까지, 부감독관은 {exam.c}명까지 감독합니다",
-        )
     left, helpers = left_over(exam.a[room - 1], exam), assistants(exam.a[room - 1], exam)
     if not left:
         return Text(
@@ -57,7 +56,7 @@ def describe(exam: Exam, room: int) -> Text:
     )
 
 
-def draw(trace: Trace, exam: Exam, done: int, total: int) -> None:
+def rooms(exam: Exam, done: int, total: int) -> Scene:
     """A table of the rooms around the latest one; there may be a million in all."""
     first = max(0, done - ROOMS_IN_VIEW)
     rows: list[list[object]] = [
@@ -72,8 +71,92 @@ def draw(trace: Trace, exam: Exam, done: int, total: int) -> None:
         worked = [left_over(candidates, exam), 1 + assistants(candidates, exam)]
         rows.append([room, candidates, *(worked if room <= done else "..")])
     marks = {(done - first, column): Tone.YELLOW for column in range(4) if done}
-    values = {Text("proctors so far", "지금까지의 감독관"): total}
-    trace.show(describe(exam, done), Board(rows, marks=marks, base=None), values=values)
+    return Scene(
+        [Board(rows, marks=marks, base=None)],
+        values={Text("proctors so far", "지금까지의 감독관"): total},
+        states=[
+            State(Text("the proctors so far", "지금까지의 감독관 수"), total),
+            State(
+                Text(
+                    "all the chiefs, and the assistants so far",
+                    "모든 총감독관과 지금까지의 부감독관 수",
+                ),
+                total + len(exam.a) - done,
+            ),
+        ]
+        if done
+        else [],
+        caption=describe(exam, done) if done else "",
+    )
+
+
+START = Step(
+    "start",
+    Text(
+        "A chief can watch {b} and an assistant {c}",
+        "총감독관은 {b}명까지, 부감독관은 {c}명까지 감독합니다",
+    ),
+    rule=Text(
+        "The input gives each room's candidates, and then b and c.",
+        "입력에는 시험장마다 응시자의 수가 주어지고, 이어서 b와 c가 주어집니다.",
+    ),
+    scene=rooms,
+)
+STAFF = Step(
+    "staff",
+    Text("Staff a room", "시험장에 감독관을 배치합니다"),
+    rule=Text(
+        "Each room has exactly one chief, who watches up to b. Any candidates left over need one "
+        "assistant for every c, rounded up.",
+        "시험장마다 총감독관이 정확히 한 명 있어 b명까지 감독합니다. 남은 응시자가 있으면 그 "
+        "수를 c로 나누어 올림한 만큼 부감독관이 필요합니다.",
+    ),
+    scene=rooms,
+)
+SMALL_ROOM = Rule(
+    "small-room",
+    Text(
+        "A room with fewer than b candidates needs its chief and no assistant, never a negative "
+        "number.",
+        "응시자가 b명보다 적은 시험장에는 총감독관 한 명만 있으면 됩니다. 부감독관의 수가 음수가 "
+        "되어서는 안 됩니다.",
+    ),
+)
+EXACT_FIT = Rule(
+    "exact-fit",
+    Text(
+        "If those left over are a multiple of c, no extra assistant is needed.",
+        "남은 응시자가 c의 배수이면 부감독관을 한 명 더 둘 필요가 없습니다.",
+    ),
+)
+CHIEF_REQUIRED = Rule(
+    "chief-required",
+    Text(
+        "Every room has a chief, even where assistants alone would be fewer.",
+        "부감독관만 두는 편이 더 적더라도 시험장마다 총감독관이 있어야 합니다.",
+    ),
+)
+LARGE_TOTAL = Rule(
+    "large-total",
+    Text(
+        "The total may not fit in a 32-bit integer.",
+        "감독관의 수는 32비트 정수의 범위를 넘을 수 있습니다.",
+    ),
+)
+
+
+def replay(trace: Trace, exam: Exam) -> None:
+    """Kept out of `solve`, which would otherwise make a million calls for nobody."""
+    total = 0
+    trace.after(START, exam, 0, total, b=exam.b, c=exam.c)
+    for room, candidates in enumerate(exam.a, 1):
+        left, helpers = left_over(candidates, exam), assistants(candidates, exam)
+        total += 1 + helpers
+        trace.after(STAFF, exam, room, total)
+        trace.rule(SMALL_ROOM, when=candidates < exam.b)
+        trace.rule(EXACT_FIT, when=left and left % exam.c == 0)
+        trace.rule(CHIEF_REQUIRED, when=helpers * exam.c >= candidates)
+    trace.rule(LARGE_TOTAL, when=total >= 2**31)
 
 
 class ExamProctors(Problem[Exam]):
@@ -95,14 +178,9 @@ class ExamProctors(Problem[Exam]):
     size_bounds = SizeBounds(n=(1, 1000))
 
     def solve(self, case: Exam, trace: Trace) -> int:
-        total = 0
-        if trace.step():
-            draw(trace, case, 0, total)
-        for room, candidates in enumerate(case.a, 1):
-            total += 1 + assistants(candidates, case)
-            if trace.step():
-                draw(trace, case, room, total)
-        return total
+        if trace:
+            replay(trace, case)
+        return sum(1 + assistants(candidates, case) for candidates in case.a)
 
     def generate(self, rng: Rng, size: float) -> Exam:
         # A million values are slow to write and to read, so only the top of the dial has many.

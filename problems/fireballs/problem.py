@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -15,7 +15,11 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -75,26 +79,113 @@ def total_mass(sky: Sky) -> int:
     return sum(ball.mass for balls in sky.values() for ball in balls)
 
 
-def draw(trace: Trace, caption: Text, sky: Sky, n: int) -> None:
+def night(sky: Sky, n: int) -> Scene:
     looks = filled(n, n, Look(".", Tone.FAINT))
+    counts, masses, speeds = (filled(n, n, 0) for _ in range(3))
     listed: list[tuple[object, ...]] = [("r", "c", "m", "s", "d")]
     for (r, c), balls in sorted(sky.items()):
         for mass, speed, direction in balls:
             arrow = ARROWS[EIGHT[direction]]
             looks[r][c] = Look(f"{mass}{arrow}", Tone.ORANGE)
             listed.append((r + 1, c + 1, mass, speed, arrow))
+            counts[r][c] += 1
+            masses[r][c] += mass
+            speeds[r][c] += speed
         if len(balls) > 1:
             looks[r][c] = Look(f"x{len(balls)}", Tone.RED)
     busiest = max(sky, key=lambda cell: len(sky[cell]), default=None)
-    trace.show(
-        caption,
-        Board(looks, focus=busiest, base=1),
-        Board(listed, title=Text("m: mass, s: speed", "m: 질량, s: 속력"), base=None),
+    return Scene(
+        [
+            Board(looks, focus=busiest, base=1),
+            Board(listed, title=Text("m: mass, s: speed", "m: 질량, s: 속력"), base=None),
+        ],
         values={
             Text("fireballs", "파이어볼"): len(listed) - 1,
             Text("total mass", "질량의 합"): total_mass(sky),
         },
+        states=[
+            State(Text("the fireballs in each cell", "칸별 파이어볼의 수"), counts),
+            State(Text("the mass in each cell", "칸별 질량의 합"), masses),
+            State(Text("the sum of speeds in each cell", "칸별 속력의 합"), speeds),
+        ],
     )
+
+
+START = Step(
+    "start",
+    Text(
+        "A cell shows mass and direction; x2 is two fireballs",
+        "칸에는 질량과 방향을 표시합니다. x2는 파이어볼이 둘이라는 뜻입니다",
+    ),
+    rule=Text(
+        "The input gives each fireball's row, column, mass, speed and direction. Rows and "
+        "columns count from 1.",
+        "입력에는 파이어볼마다 행, 열, 질량, 속력, 방향이 주어집니다. 행과 열은 1부터 셉니다.",
+    ),
+    scene=night,
+)
+FLY = Step(
+    "fly",
+    Text("Round {number}: all fly", "{number}라운드: 모두 이동합니다"),
+    rule=Text(
+        "All fireballs at once move as many cells as their speed in their direction. Each edge "
+        "of the grid joins the opposite one.",
+        "모든 파이어볼이 동시에 자기 방향으로 속력만큼의 칸을 이동합니다. 격자의 끝은 반대쪽과 "
+        "이어져 있습니다.",
+    ),
+    scene=night,
+)
+# A step of its own: a solution that merges as it moves has every state of FLY, but none of these.
+MEET = replace(FLY, id="meet")
+SPLIT = Step(
+    "split",
+    Text(
+        "Round {number}: those that met split in four, or vanish at mass 0",
+        "{number}라운드: 만난 파이어볼은 넷으로 나뉘고, 질량이 0이면 사라집니다",
+    ),
+    rule=Text(
+        "Two or more in a cell become four, each with a fifth of the total mass and the mean "
+        "speed, both rounded down. They head 0, 2, 4, 6 if the old directions were all even or "
+        "all odd, and else 1, 3, 5, 7. At mass 0 they vanish.",
+        "한 칸에 둘 이상 모이면 4개로 나뉩니다. 질량은 합을 5로 나눈 몫, 속력은 합을 개수로 나눈 "
+        "몫입니다. 방향은 모두 짝수이거나 모두 홀수였으면 0, 2, 4, 6이고 아니면 1, 3, 5, "
+        "7입니다. 질량이 0이면 사라집니다.",
+    ),
+    scene=night,
+)
+FAST = Rule(
+    "fast",
+    Text(
+        "A fireball may be faster than the grid is wide. It wraps round as often as it takes, "
+        "and its whole speed counts in a merge.",
+        "속력이 n보다 클 수 있습니다. 격자를 몇 바퀴든 돌 수 있고, 합쳐질 때는 원래 속력을 "
+        "그대로 더합니다.",
+    ),
+)
+MASS_ZERO = Rule(
+    "mass-zero",
+    Text(
+        "Fireballs whose new mass would be 0 vanish.",
+        "나뉜 뒤의 질량이 0이면 파이어볼은 사라집니다.",
+    ),
+)
+PARITY = Rule(
+    "parity",
+    Text(
+        "The new directions depend on whether the old ones are all even or all odd, not on their "
+        "sum.",
+        "새 방향은 방향의 합이 아니라, 모인 방향이 모두 짝수이거나 모두 홀수인지로 정합니다.",
+    ),
+)
+
+
+def note_rules(trace: Trace, sky: Sky, n: int) -> None:
+    for balls in sky.values():
+        trace.rule(FAST, when=any(ball.speed > n for ball in balls))
+        if len(balls) > 1:
+            odd, split = sum(ball.direction % 2 for ball in balls), merge_and_split(balls)
+            trace.rule(MASS_ZERO, when=not split)
+            trace.rule(PARITY, when=split and (odd in (0, len(balls))) != (odd % 2 == 0))
 
 
 def scattered(rng: Rng, n: int, count: int, heaviest: int, fastest: int) -> list[Launch]:
@@ -148,26 +239,16 @@ class Fireballs(Problem[Spell]):
 
     def solve(self, case: Spell, trace: Trace) -> int:
         sky = {(r - 1, c - 1): [Ball(m, s, d)] for r, c, m, s, d in case.fireballs}
-        if trace.step():
-            caption = Text(
-                "A cell shows mass and direction; x2 is two fireballs",
-                "칸에는 질량과 방향을 표시합니다. x2는 파이어볼이 둘이라는 뜻입니다",
-            )
-            draw(trace, caption, sky, case.n)
+        trace.after(START, sky, case.n)
         for number in range(1, case.k + 1):
             sky = fly(sky, case.n)
-            if trace.step():
-                caption = Text(f"Round {number}: all fly", f"{number}라운드: 모두 이동합니다")
-                draw(trace, caption, sky, case.n)
             crowded = [cell for cell, balls in sky.items() if len(balls) > 1]
-            for cell in crowded:
-                sky[cell] = merge_and_split(sky[cell])
-            if crowded and trace.step():
-                caption = Text(
-                    f"Round {number}: those that met split in four, or vanish at mass 0",
-                    f"{number}라운드: 만난 파이어볼은 넷으로 나뉘고, 질량이 0이면 사라집니다",
-                )
-                draw(trace, caption, sky, case.n)
+            trace.after(MEET if crowded else FLY, sky, case.n, number=number)
+            if trace:
+                note_rules(trace, sky, case.n)
+            if crowded:
+                sky |= {cell: merge_and_split(sky[cell]) for cell in crowded}
+                trace.after(SPLIT, sky, case.n, number=number)
         return total_mass(sky)
 
     def generate(self, rng: Rng, size: float) -> Spell:

@@ -1,4 +1,5 @@
 # WA: erases the scents of a shark that is driven out.
+# 쫓겨난 상어가 남긴 냄새까지 지웁니다.
 def numbers():
     return [int(word) for word in input().split()]
 

@@ -1,4 +1,5 @@
 // WA: keeps its old facing when it goes back to its own scent.
+// 자기 냄새가 있는 칸으로 돌아갈 때 보는 방향을 바꾸지 않습니다.
 import java.util.*;
 
 public class Main {

@@ -1,4 +1,5 @@
 # WA: leaves each scent during the move loop, so later sharks avoid a cell where they should meet.
+# 움직이는 도중에 냄새를 남겨, 뒤의 상어가 만나야 할 칸을 피해 갑니다.
 n, m, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 facing = [0, *map(int, input().split())]

@@ -1,4 +1,5 @@
 # WA: takes the first cell that is free or its own, instead of trying all the free ones first.
+# 냄새 없는 칸을 먼저 다 살피지 않고, 빈칸이든 자기 냄새 칸이든 먼저 나온 칸을 고릅니다.
 import sys
 
 read = iter(map(int, sys.stdin.read().split())).__next__

@@ -1,4 +1,5 @@
 // WA: simulates only 999 seconds, so it misses an answer of exactly 1000.
+// 999초까지만 진행해, 답이 정확히 1000인 경우를 놓칩니다.
 #include <cstdio>
 
 int n, m, k, owner[20][20], life[20][20], row[401], col[401], face[401], order[401][5][4];

@@ -1,4 +1,5 @@
 // WA: writes the new line over the old one, without clearing the rest when it is shorter.
+// 새 줄을 예전 줄 위에 덮어쓰면서, 줄이 짧아졌을 때 남는 부분을 지우지 않습니다.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 # WA: takes a line's first zero for its end, although padding can leave zeros in the middle.
+# 줄 중간에도 0이 있을 수 있는데, 처음 만난 0을 줄의 끝으로 봅니다.
 from collections import Counter
 
 r, c, k = map(int, input().split())

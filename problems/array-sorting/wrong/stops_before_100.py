@@ -1,4 +1,5 @@
 # WA: tests the matrix after 0 to 99 operations, but not after the 100th.
+# 연산을 99번 한 배열까지만 확인하고, 100번째 연산 뒤에는 확인하지 않습니다.
 from collections import Counter
 from itertools import zip_longest
 

@@ -1,4 +1,5 @@
 # RE: reads the target although the matrix may not be that large yet.
+# 배열이 아직 그만큼 크지 않은데도 목표 칸을 읽습니다.
 def sort_rows(rows):
     result = []
     for row in rows:

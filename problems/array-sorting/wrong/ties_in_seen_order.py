@@ -1,4 +1,5 @@
 # WA: sorts by count alone, which leaves equal counts in the order that they were first seen.
+# 횟수로만 정렬해, 횟수가 같은 수들이 처음 나온 순서대로 남습니다.
 r, c, k = map(int, input().split())
 cells = {(i, j): int(v) for i in range(3) for j, v in enumerate(input().split())}
 size = [3, 3]

@@ -1,4 +1,5 @@
 # WA: eats the first fish that an up, left, right, down search meets, without comparing the ties.
+# 거리가 같은 물고기를 비교하지 않고, 위, 왼쪽, 오른쪽, 아래 순으로 찾다 처음 만난 것을 먹습니다.
 from collections import deque
 
 n = int(input())

@@ -1,4 +1,5 @@
 # WA: measures straight through larger fish, instead of searching for a path.
+# 경로를 찾지 않고, 더 큰 물고기를 뚫고 가는 거리로 잽니다.
 n = int(input())
 fish = {(r, c): int(v) for r in range(n) for c, v in enumerate(input().split()) if v != "0"}
 r, c = max(fish, key=fish.get)

@@ -1,4 +1,5 @@
 // WA: keeps counting meals after growing, so the shark then grows with every fish.
+// 커진 뒤에도 먹은 수를 이어서 세어, 그 뒤로는 한 마리 먹을 때마다 커집니다.
 #include <cstdio>
 #include <cstring>
 

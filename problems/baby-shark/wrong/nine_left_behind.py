@@ -1,4 +1,5 @@
 # WA: leaves the 9 on the board, where it blocks the way and is later eaten as a fish.
+# 판에 9를 남겨 두어, 그 칸이 길을 막고 나중에는 물고기처럼 먹힙니다.
 import heapq
 
 n = int(input())

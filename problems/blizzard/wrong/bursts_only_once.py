@@ -1,4 +1,5 @@
 # WA: does not look for new long runs after a burst.
+# 한 번 터진 뒤에 새로 생긴 긴 묶음을 찾지 않습니다.
 from itertools import groupby
 
 n, m = map(int, input().split())

@@ -1,4 +1,5 @@
 # RE: reads the first bead even when there is none.
+# 구슬이 하나도 없을 때도 첫 구슬을 읽습니다.
 def split(line):
     runs, value, count = [], line[0], 0
     for bead in line:

@@ -1,4 +1,5 @@
-# WA: on a board that has become empty, takes the first cell for a run and grows a bead.
+# WA: takes the first cell of a board that has become empty for a run, and grows a bead.
+# 판이 비었을 때 첫 칸을 묶음으로 보아 없던 구슬을 만듭니다.
 def split(line):
     runs, value, count = [], line[0] if line else 0, 1
     for bead in line[1:]:

@@ -1,4 +1,5 @@
 # WA: closes up after each run bursts, instead of bursting all the long runs together.
+# 긴 묶음을 동시에 터뜨리지 않고, 하나 터질 때마다 구슬을 당깁니다.
 from itertools import groupby
 
 n, m = map(int, input().split())

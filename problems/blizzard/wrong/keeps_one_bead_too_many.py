@@ -1,4 +1,5 @@
 # WA: keeps n * n beads, forgetting that the centre holds none.
+# 가운데 칸에는 구슬이 없다는 것을 잊고 구슬을 n * n개 남깁니다.
 def split(line):
     if not line:
         return []

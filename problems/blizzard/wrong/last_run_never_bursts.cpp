@@ -1,4 +1,5 @@
 // WA: checks a run only on meeting a different bead, so the last run never bursts.
+// 다른 구슬을 만났을 때만 묶음을 확인해, 마지막 묶음이 터지지 않습니다.
 #include <cstdio>
 #include <vector>
 using namespace std;

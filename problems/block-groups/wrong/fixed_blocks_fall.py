@@ -1,4 +1,5 @@
 # WA: lets fixed blocks fall like the others.
+# 고정 블록도 다른 블록처럼 떨어뜨립니다.
 from collections import deque
 
 n, m = map(int, input().split())

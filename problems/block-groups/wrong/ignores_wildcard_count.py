@@ -1,4 +1,5 @@
 # WA: breaks a tie in size by the anchor, without comparing the wildcards first.
+# 크기가 같을 때 만능 블록의 수를 비교하지 않고 바로 기준 블록으로 고릅니다.
 n, m = map(int, input().split())
 grid = {(r, c): int(v) for r in range(n) for c, v in enumerate(input().split())}
 

@@ -1,4 +1,5 @@
-// WA: among tied groups, keeps the one with the smallest anchor.
+// WA: keeps the group with the smallest anchor among those that tie.
+// 우열이 같은 그룹 중에서 기준 블록의 위치가 가장 작은 그룹을 고릅니다.
 #include <cstdio>
 #include <cstring>
 

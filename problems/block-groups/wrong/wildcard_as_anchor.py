@@ -1,4 +1,5 @@
 # WA: lets a wildcard be the anchor of a group.
+# 만능 블록도 그룹의 기준 블록으로 삼습니다.
 n, m = map(int, input().split())
 grid = {(r, c): int(v) for r in range(n) for c, v in enumerate(input().split())}
 

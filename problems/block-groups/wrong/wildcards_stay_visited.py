@@ -1,4 +1,5 @@
 # WA: leaves wildcards marked as visited, so a second colour cannot use them.
+# 만능 블록의 방문 표시를 지우지 않아, 다른 색의 그룹이 그 블록을 쓰지 못합니다.
 from collections import deque
 
 n, m = map(int, input().split())

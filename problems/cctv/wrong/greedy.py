@@ -1,4 +1,5 @@
 # WA: gives each camera in turn the view that adds most, instead of trying every combination.
+# 모든 조합을 살피지 않고, CCTV마다 차례로 새로 보는 칸이 가장 많은 방향을 고릅니다.
 VIEWS = {1: "U R D L", 2: "UD LR", 3: "UR RD DL LU", 4: "URD RDL DLU LUR", 5: "URDL"}
 STEPS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 

@@ -1,4 +1,5 @@
 # RE: takes the first camera for granted, although there may be none.
+# CCTV가 한 대도 없을 수 있는데, 첫 CCTV가 있다고 가정합니다.
 n, m = map(int, input().split())
 grid = [list(map(int, input().split())) for _ in range(n)]
 cameras = [(r, c) for r in range(n) for c in range(m) if 0 < grid[r][c] < 6]

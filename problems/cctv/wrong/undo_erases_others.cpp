@@ -1,4 +1,5 @@
-// WA: backtracking resets a ray's cells to 0, which erases what other cameras watch.
+// WA: resets a ray's cells to 0 when it backtracks, which erases what other cameras watch.
+// 되돌릴 때 감시하던 칸을 0으로 만들어, 다른 CCTV가 감시하는 칸까지 지웁니다.
 #include <cstdio>
 
 int n, m, board[8][8], row[8], column[8], cameras, best = 64;

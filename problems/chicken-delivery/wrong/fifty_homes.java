@@ -1,4 +1,5 @@
 // RE: makes room for 50 homes, although there may be 100.
+// 집이 100개까지 있을 수 있는데 50개만큼만 공간을 잡습니다.
 import java.util.Scanner;
 
 public class Main {

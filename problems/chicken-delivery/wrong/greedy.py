@@ -1,4 +1,5 @@
 # WA: adds the shop that helps most, one at a time, instead of trying every subset.
+# 모든 조합을 살피지 않고, 가장 도움이 되는 치킨집을 하나씩 더합니다.
 n, m = map(int, input().split())
 homes, shops = [], []
 for r in range(n):

@@ -1,4 +1,5 @@
 // TLE: tries the shops in every order, instead of each subset once.
+// 조합마다 한 번만 살피지 않고, 치킨집을 고르는 모든 순서를 살핍니다.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

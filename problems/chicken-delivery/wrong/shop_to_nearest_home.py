@@ -1,4 +1,5 @@
 # WA: sums each shop's distance to its nearest home, instead of each home's to its nearest shop.
+# 집에서 가장 가까운 치킨집이 아니라, 치킨집에서 가장 가까운 집까지의 거리를 더합니다.
 from itertools import combinations
 
 n, m = map(int, input().split())

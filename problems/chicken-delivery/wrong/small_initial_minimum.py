@@ -1,4 +1,5 @@
 # WA: starts the best total at 5000, although a hundred far homes can cost more.
+# 먼 집이 100개면 합이 더 클 수 있는데, 최솟값을 5000에서 시작합니다.
 n, m = map(int, input().split())
 places = {0: [], 1: [], 2: []}
 for r in range(n):

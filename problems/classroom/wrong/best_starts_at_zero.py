@@ -1,4 +1,5 @@
 # WA: starts the best counts at 0, so a seat with no favourite or empty neighbour is never chosen.
+# 최댓값을 0에서 시작해, 이웃에 좋아하는 학생도 빈자리도 없는 자리는 고르지 못합니다.
 n = int(input())
 room = [[0] * n for _ in range(n)]
 likes = {}

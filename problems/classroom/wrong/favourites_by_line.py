@@ -1,4 +1,5 @@
-# WA: when scoring, finds a student's favourites by line instead of by number.
+# WA: finds a student's favourites by line instead of by number when it scores.
+# 점수를 셀 때 좋아하는 학생을 학생 번호가 아니라 입력의 줄 순서로 찾습니다.
 n = int(input())
 rows = [list(map(int, input().split())) for _ in range(n * n)]
 free = {(r, c) for r in range(n) for c in range(n)}

@@ -1,4 +1,5 @@
 # WA: counts places outside the room as empty neighbours.
+# 교실 밖도 이웃한 빈자리로 셉니다.
 n = int(input())
 rows = [list(map(int, input().split())) for _ in range(n * n)]
 free = {(r, c) for r in range(n) for c in range(n)}

@@ -1,4 +1,5 @@
 // WA: keeps the old best count of empty neighbours after finding more favourites.
+// 좋아하는 학생이 더 많은 자리를 찾고도 빈자리 수의 최댓값을 예전 그대로 둡니다.
 #include <cstdio>
 
 int room[22][22];

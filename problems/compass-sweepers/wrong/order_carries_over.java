@@ -1,4 +1,5 @@
 // WA: re-sorts last turn's order, so equal scores are not taken by number.
+// 지난 턴의 순서를 다시 정렬해, 점수가 같은 로봇이 번호순으로 행동하지 않습니다.
 import java.util.*;
 
 class Main {

@@ -1,4 +1,5 @@
 // WA: changes the roles of the feet only after a swing.
+// 회전했을 때만 두 발의 역할을 바꿉니다.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

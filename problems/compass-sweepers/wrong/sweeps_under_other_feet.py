@@ -1,4 +1,5 @@
 # WA: also gathers the leaves under other robots' feet.
+# 다른 로봇이 밟고 있는 낙엽까지 모읍니다.
 WAYS = {1: (-1, 0), 2: (0, 1), 3: (1, 0), 4: (0, -1)}
 n, m, k, p, t = map(int, input().split())
 yard = {(r, c): int(x) for r in range(1, n + 1) for c, x in enumerate(input().split(), 1)}

@@ -1,4 +1,5 @@
 # WA: handles the cells from the top left, whichever way the wind blows.
+# 바람의 방향과 상관없이 왼쪽 위 칸부터 처리합니다.
 WAYS = {1: (-1, 0), 2: (0, 1), 3: (1, 0), 4: (0, -1)}
 n, m, k, p, t = map(int, input().split())
 yard = {(r, c): int(x) for r in range(1, n + 1) for c, x in enumerate(input().split(), 1)}

@@ -1,4 +1,5 @@
-# WA: a robot that walks to position n costs that cell no durability.
+# WA: takes no durability from the cell at position n when a robot walks onto it.
+# 로봇이 n번 위치로 걸어갈 때 그 칸의 내구도를 줄이지 않습니다.
 n, k = map(int, input().split())
 life = list(map(int, input().split()))
 robots, rounds = [], 0

@@ -1,4 +1,5 @@
-// WA: robots walk from position 1 upward, so one is blocked by a robot that is about to leave.
+// WA: walks the robots from position 1 upward, so one is blocked by another about to leave.
+// 1번 위치 쪽 로봇부터 움직여, 곧 비켜 줄 앞의 로봇에 가로막힙니다.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 # WA: rotates the durabilities, but leaves the robots at their positions.
+# 내구도만 회전시키고 로봇은 제자리에 둡니다.
 n, k = map(int, input().split())
 a = list(map(int, input().split()))
 busy = [0] * n

@@ -1,4 +1,5 @@
-# WA: a robot that walks to position n is not taken off there, and rides on round the belt.
+# WA: does not take off a robot that walks to position n, so it rides on round the belt.
+# 걸어서 n번 위치에 닿은 로봇을 내리지 않아, 로봇이 벨트를 타고 계속 돕니다.
 from collections import deque
 
 n, k = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: stops at exactly k zeros, so if the count jumps past k it runs until the belt is worn out.
+# 0인 칸이 정확히 k개일 때만 멈춰, k개를 건너뛰면 벨트가 다 닳을 때까지 돕니다.
 def run(n, k, cells):
     top, rounds = [False] * n, 0
     while any(cells):

@@ -1,4 +1,5 @@
 // WA: does not reverse the back face's strip when the left face turns.
+// 왼쪽 면을 돌릴 때 뒷면의 스티커 세 개의 순서를 뒤집지 않습니다.
 #include <cstdio>
 #include <cstring>
 

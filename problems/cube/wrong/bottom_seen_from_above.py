@@ -1,4 +1,5 @@
 # WA: turns the bottom layer clockwise as seen from above, not from below.
+# 아랫면을 아래가 아니라 위에서 본 시계 방향으로 돌립니다.
 from itertools import product
 
 # x points right, y up and z to the front. A sticker is its cubie's place plus its face's normal.

@@ -1,4 +1,5 @@
 # WA: cycles the four strips but never rotates the face itself.
+# 이웃한 네 면의 스티커만 옮기고, 그 면 자체는 돌리지 않습니다.
 RINGS = {
     "U": "F012 L012 B012 R012",
     "D": "F678 R678 B678 L678",

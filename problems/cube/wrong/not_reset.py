@@ -1,4 +1,5 @@
 # WA: does not reset the cube between tests.
+# 테스트가 바뀔 때 큐브를 처음 상태로 되돌리지 않습니다.
 U, D, F, B, L, R = range(0, 54, 9)
 SIDES = {
     "U": (U, [(F, 0, 1), (L, 0, 1), (B, 0, 1), (R, 0, 1)]),

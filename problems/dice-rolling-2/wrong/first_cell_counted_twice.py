@@ -1,4 +1,5 @@
 # WA: does not mark a region's first cell as seen, so a neighbour adds it again.
+# 영역의 첫 칸에 방문 표시를 하지 않아, 이웃 칸에서 그 칸을 다시 셉니다.
 n, m, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]

@@ -1,4 +1,5 @@
 # WA: starts with 5 facing north and 2 facing south.
+# 북쪽 면을 5, 남쪽 면을 2로 놓고 시작합니다.
 n, m, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]

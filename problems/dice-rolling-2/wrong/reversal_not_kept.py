@@ -1,4 +1,5 @@
 # WA: rolls backwards at the edge, but steers on from the old heading.
+# 지도의 끝에서 반대로 구르지만, 다음 방향은 예전 방향을 기준으로 정합니다.
 rows, cols, moves = map(int, input().split())
 grid = {complex(c, r): int(v) for r in range(rows) for c, v in enumerate(input().split())}
 size = {}

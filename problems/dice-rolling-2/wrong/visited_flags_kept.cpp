@@ -1,4 +1,5 @@
 // WA: keeps the visited flags between moves, so a region scores only once.
+// 이동할 때마다 방문 표시를 지우지 않아, 한 영역에서 점수를 한 번만 얻습니다.
 #include <cstdio>
 
 int n, m, k, board[22][22];

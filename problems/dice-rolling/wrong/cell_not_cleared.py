@@ -1,4 +1,5 @@
 # WA: leaves a cell's number in place after copying it onto the die.
+# 칸의 수를 주사위에 옮겨 적은 뒤 칸을 0으로 만들지 않습니다.
 n, m, x, y, k = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 top = bottom = north = south = east = west = 0

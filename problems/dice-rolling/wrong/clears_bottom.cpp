@@ -1,4 +1,5 @@
 // WA: clears the bottom face after copying it into an empty cell.
+// 0인 칸에 바닥면의 수를 옮겨 적은 뒤 바닥면을 0으로 만듭니다.
 #include <cstdio>
 
 int board[20][20], die[6];  // top, bottom, north, south, east, west

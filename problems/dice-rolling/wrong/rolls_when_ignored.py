@@ -1,4 +1,5 @@
 # WA: turns the faces before checking whether the command leaves the map.
+# 지도 밖으로 나가는 명령인지 확인하기 전에 주사위의 면부터 돌립니다.
 ROLLS = {1: (5, 4, 2, 3, 0, 1), 2: (4, 5, 2, 3, 1, 0), 3: (3, 2, 0, 1, 4, 5), 4: (2, 3, 1, 0, 4, 5)}
 n, m, r, c, k = map(int, input().split())
 grid = [list(map(int, input().split())) for _ in range(n)]

@@ -1,4 +1,5 @@
 # WA: reads x as the column and y as the row.
+# x를 열로, y를 행으로 읽습니다.
 from collections import deque
 
 n, m, x, y, k = map(int, input().split())

@@ -1,4 +1,5 @@
-# WA: two neighbouring blanks count as equal numbers, which prevents the averaging.
+# WA: counts two neighbouring blanks as equal numbers, which prevents the averaging.
+# 이웃한 두 빈자리를 같은 수로 보아, 평균에 맞춘 조정을 건너뜁니다.
 def matches(rings):
     for i, ring in enumerate(rings):
         for j in range(len(ring)):

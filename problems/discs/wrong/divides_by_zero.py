@@ -1,4 +1,5 @@
 # RE: takes the mean even when every number has been erased.
+# 수가 모두 지워졌을 때도 평균을 구합니다.
 n, m, t = map(int, input().split())
 left = {(i, j): int(v) for i in range(1, n + 1) for j, v in enumerate(input().split())}
 for _ in range(t):

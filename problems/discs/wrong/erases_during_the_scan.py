@@ -1,4 +1,5 @@
 # WA: erases each pair as it is found, so a third equal neighbour survives.
+# 같은 수의 쌍을 찾자마자 지워, 이어져 있던 세 번째 수가 남습니다.
 from collections import deque
 
 n, m, t = map(int, input().split())

@@ -1,4 +1,5 @@
 // WA: takes the mean by integer division, so a number just below it is not raised.
+// 평균을 정수 나눗셈으로 구해, 평균보다 조금 작은 수를 늘리지 않습니다.
 #include <algorithm>
 #include <cstdio>
 

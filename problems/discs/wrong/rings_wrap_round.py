@@ -1,4 +1,5 @@
-# WA: index -1 makes the first ring a neighbour of the last.
+# WA: makes the first ring a neighbour of the last, through index -1.
+# 인덱스 -1 때문에 첫 원판과 마지막 원판을 이웃으로 봅니다.
 n, m, t = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
 for _ in range(t):

@@ -1,4 +1,5 @@
 # RE: keeps 100 by 100 points, although the coordinates run from 0 to 100.
+# 좌표가 0부터 100까지인데 점을 100 × 100개만 둡니다.
 SIZE = 100
 STEP = {0: (0, 1), 1: (-1, 0), 2: (0, -1), 3: (1, 0)}
 

@@ -1,4 +1,5 @@
 # WA: appends the turned steps in their old order, instead of from the end backwards.
+# 돌린 방향들을 끝에서부터 거꾸로 붙이지 않고 원래 순서대로 붙입니다.
 marked = set()
 for _ in range(int(input())):
     x, y, d, g = map(int, input().split())

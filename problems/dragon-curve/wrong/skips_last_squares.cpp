@@ -1,4 +1,5 @@
 // WA: stops counting at coordinate 99, so it misses the squares that touch 100.
+// 좌표 99까지만 세어, 100에 닿는 정사각형을 놓칩니다.
 #include <cstdio>
 
 bool mark[101][101];

@@ -1,4 +1,5 @@
 # WA: marks the point after each step, but never the one where a curve starts.
+# 한 칸 나아간 뒤의 점만 표시하고, 커브의 시작점은 표시하지 않습니다.
 dx = [1, 0, -1, 0]
 dy = [0, -1, 0, 1]
 board = [[0] * 101 for _ in range(101)]

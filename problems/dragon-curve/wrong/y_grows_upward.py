@@ -1,4 +1,5 @@
 # WA: takes direction 1 as y + 1, as on graph paper, which mirrors every curve.
+# 수학의 좌표평면처럼 방향 1을 y + 1로 보아, 모든 커브가 뒤집힙니다.
 def dragon(start, d, g):
     points = [start, start + (1, 1j, -1, -1j)[d]]
     for _ in range(g):

@@ -1,4 +1,5 @@
 // TLE: adds the assistants one at a time instead of dividing.
+// 나눗셈을 쓰지 않고 부감독관을 한 명씩 더합니다.
 #include <cstdio>
 
 int rooms[1000000];

@@ -1,4 +1,5 @@
 // WA: adds up the total in a 32-bit int.
+// 합을 32비트 int에 더합니다.
 import java.io.*;
 
 public class Main {

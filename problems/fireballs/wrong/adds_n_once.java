@@ -1,4 +1,5 @@
 // RE: adds n only once before the remainder, so a fast fireball gets a negative index.
+// 나머지를 구하기 전에 n을 한 번만 더해, 빠른 파이어볼의 인덱스가 음수가 됩니다.
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;

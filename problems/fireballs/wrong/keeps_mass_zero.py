@@ -1,4 +1,5 @@
 # WA: keeps fireballs of mass 0, which go on merging with the others.
+# 질량이 0인 파이어볼을 남겨 두어, 다른 파이어볼과 계속 합쳐집니다.
 from collections import defaultdict
 
 STEPS = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]

@@ -1,4 +1,5 @@
 # WA: tests whether the directions add up to an even number, not whether their parities agree.
+# 방향의 홀짝이 모두 같은지가 아니라, 방향의 합이 짝수인지를 봅니다.
 DR, DC = [-1, -1, 0, 1, 1, 1, 0, -1], [0, 1, 1, 1, 0, -1, -1, -1]
 n, m, k = map(int, input().split())
 balls = [tuple(map(int, input().split())) for _ in range(m)]

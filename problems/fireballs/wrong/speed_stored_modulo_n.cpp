@@ -1,4 +1,5 @@
 // WA: reduces each speed modulo n on reading it, which changes the averages.
+// 속력을 읽을 때 n으로 나눈 나머지로 바꿔, 속력의 평균이 달라집니다.
 #include <cstdio>
 #include <map>
 #include <vector>
