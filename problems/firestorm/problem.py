@@ -15,6 +15,10 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -23,6 +27,7 @@ from judge.kit import (
 from judge.kit.grid import Cell, cells, filled, regions
 
 SAFE_NEIGHBOURS = 3
+TOTAL = Text("total ice", "얼음의 합")
 
 Ice = list[list[int]]
 
@@ -64,22 +69,110 @@ def largest_sheet(ice: Ice) -> list[Cell]:
     return max(sheets, key=len)
 
 
-def draw(trace: Trace, caption: Text, ice: Ice, marks: dict[Cell, Look | Tone]) -> None:
-    board = Board(ice, {0: Tone.FAINT}, marks=marks, focus=min(marks, default=(0, 0)))
-    trace.show(caption, board, values={Text("total ice", "얼음의 합"): sum(map(sum, ice))})
+def bare_cells(ice: Ice) -> int:
+    return sum(row.count(0) for row in ice)
 
 
-def draw_rotation(trace: Trace, number: int, ice: Ice, side: int) -> None:
-    caption = Text(
-        f"Storm {number}: each {side}×{side} block turns clockwise",
-        f"{number}번째 폭풍: {side}×{side} 구역을 각각 시계 방향으로 돌립니다",
+def field(ice: Ice, marks: dict[Cell, Look | Tone], *more: State) -> Scene:
+    return Scene(
+        [Board(ice, {0: Tone.FAINT}, marks=marks, focus=min(marks, default=(0, 0)))],
+        values={TOTAL: sum(map(sum, ice))},
+        states=[State(Text("the ice", "얼음의 양"), ice, base=0), *more],
     )
+
+
+def starred(ice: Ice, chosen: list[Cell], tone: Tone) -> dict[Cell, Look | Tone]:
+    return {(r, c): Look(f"{ice[r][c]}*", tone) for r, c in chosen}
+
+
+def start_scene(ice: Ice) -> Scene:
+    return field(ice, {})
+
+
+def rotation_scene(ice: Ice, side: int) -> Scene:
     shaded = [(r, c) for r, c in cells(len(ice), len(ice)) if (r // side + c // side) % 2 == 0]
-    draw(trace, caption, ice, dict.fromkeys(shaded, Tone.CYAN))
+    return field(ice, dict.fromkeys(shaded, Tone.CYAN))
 
 
-def draw_starred(trace: Trace, caption: Text, ice: Ice, starred: list[Cell], tone: Tone) -> None:
-    draw(trace, caption, ice, {(r, c): Look(f"{ice[r][c]}*", tone) for r, c in starred})
+def melting_scene(before: Ice, ice: Ice) -> Scene:
+    melted = [(r, c) for r, c in cells(len(ice), len(ice)) if ice[r][c] < before[r][c]]
+    return field(ice, starred(ice, melted, Tone.RED))
+
+
+def sheet_scene(ice: Ice, sheet: list[Cell]) -> Scene:
+    size = State(Text("the largest sheet's size", "가장 큰 덩어리의 크기"), len(sheet))
+    return field(ice, starred(ice, sheet, Tone.BLUE), State(TOTAL, sum(map(sum, ice))), size)
+
+
+START = Step(
+    "start",
+    Text("The ice at the start", "처음 상태입니다"),
+    rule=Text(
+        "The input gives the ice in each cell of a square of side 2^n.",
+        "입력에는 한 변이 2^n칸인 얼음판의 칸마다 얼음의 양이 주어집니다.",
+    ),
+    scene=start_scene,
+)
+ROTATE = Step(
+    "rotate",
+    Text(
+        "Storm {number}: each {side}×{side} block turns clockwise",
+        "{number}번째 폭풍: {side}×{side} 구역을 각각 시계 방향으로 돌립니다",
+    ),
+    rule=Text(
+        "A storm of level L splits the field into square blocks of side 2^L, and turns the "
+        "contents of each 90 degrees clockwise.",
+        "레벨이 L인 폭풍은 얼음판을 한 변이 2^L칸인 구역으로 나누고, 구역마다 그 안의 내용을 시계 "
+        "방향으로 90도 돌립니다.",
+    ),
+    scene=rotation_scene,
+)
+MELT = Step(
+    "melt",
+    Text(
+        "Storm {number}: cells with fewer than 3 icy neighbours (*) lose 1",
+        "{number}번째 폭풍: 얼음이 있는 이웃이 3칸 미만인 칸(*)이 1씩 녹습니다",
+    ),
+    rule=Text(
+        "All at once, each icy cell with fewer than 3 icy neighbours loses 1, even at level 0. A "
+        "cell with no ice stays at 0.",
+        "얼음이 있는 이웃이 3칸 미만인 칸은 모두 동시에 얼음이 1 줄어듭니다. 레벨이 0일 때도 녹고, "
+        "양이 0인 칸은 그대로 0입니다.",
+    ),
+    scene=melting_scene,
+)
+MEASURE = Step(
+    "measure",
+    Text("The largest sheet (*) has size {size}", "가장 큰 덩어리(*)는 {size}칸입니다"),
+    rule=Text(
+        "Add up the ice that is left, and count the cells of the largest sheet: icy cells joined "
+        "by their sides. With no ice, its size is 0.",
+        "남은 얼음의 합과, 얼음이 있는 칸끼리 상하좌우로 이어진 덩어리 중 가장 큰 것의 칸 수를 "
+        "구합니다. 얼음이 없으면 크기는 0입니다.",
+    ),
+    scene=sheet_scene,
+)
+LEVEL_ZERO = Rule(
+    "level-zero",
+    Text(
+        "A storm of level 0 moves nothing, but still melts ice.",
+        "레벨이 0인 폭풍에서는 아무것도 움직이지 않지만 얼음은 녹습니다.",
+    ),
+)
+AT_ONCE = Rule(
+    "at-once",
+    Text(
+        "A cell that melts to 0 still counts as icy for its neighbours in that storm.",
+        "녹아서 0이 되는 칸도 그 폭풍에서는 얼음이 있는 이웃으로 셉니다.",
+    ),
+)
+NO_ICE = Rule(
+    "no-ice",
+    Text(
+        "With no ice left, the largest sheet has size 0.",
+        "남은 얼음이 없으면 가장 큰 덩어리의 크기는 0입니다.",
+    ),
+)
 
 
 class Firestorm(Problem[Storm]):
@@ -99,27 +192,19 @@ class Firestorm(Problem[Storm]):
 
     def solve(self, case: Storm, trace: Trace) -> list[int]:
         ice = case.ice
-        if trace.step():
-            draw(trace, Text("The ice at the start", "처음 상태입니다"), ice, {})
+        trace.after(START, ice)
         for number, level in enumerate(case.levels, 1):
-            turned = rotate_blocks(ice, 2**level)
-            if trace.step():
-                draw_rotation(trace, number, turned, 2**level)
+            side = 2**level
+            turned = rotate_blocks(ice, side)
+            trace.after(ROTATE, turned, side, number=number, side=side)
             ice = melt(turned)
-            if trace.step():
-                caption = Text(
-                    f"Storm {number}: cells with fewer than 3 icy neighbours (*) lose 1",
-                    f"{number}번째 폭풍: 얼음이 있는 이웃이 3칸 미만인 칸(*)이 1씩 녹습니다",
-                )
-                melted = [(r, c) for r, c in cells(len(ice), len(ice)) if ice[r][c] < turned[r][c]]
-                draw_starred(trace, caption, ice, melted, Tone.RED)
+            trace.after(MELT, turned, ice, number=number)
+            if trace:
+                trace.rule(LEVEL_ZERO, when=level == 0 and ice != turned)
+                trace.rule(AT_ONCE, when=bare_cells(ice) > bare_cells(turned))
         sheet = largest_sheet(ice)
-        if trace.step():
-            caption = Text(
-                f"The largest sheet (*) has size {len(sheet)}",
-                f"가장 큰 덩어리(*)는 {len(sheet)}칸입니다",
-            )
-            draw_starred(trace, caption, ice, sheet, Tone.BLUE)
+        trace.after(MEASURE, ice, sheet, size=len(sheet))
+        trace.rule(NO_ICE, when=not sheet)
         return [sum(map(sum, ice)), len(sheet)]
 
     def generate(self, rng: Rng, size: float) -> Storm:

@@ -15,8 +15,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -86,49 +90,51 @@ def best_path(school: School, hunter: Cell) -> tuple[Cell, Cell, Cell]:
     return max(paths, key=lambda path: sum(prey[cell] for cell in set(path)))
 
 
+def hunt(school: School, path: tuple[Cell, ...], marks: dict[Cell, int], now: int) -> int:
+    """Catch the fish on the path, mark the cells that held any, and say how many there were."""
+    caught = 0
+    for cell, d in list(school):
+        if cell in path:
+            caught += school.pop((cell, d))
+            marks[cell] = now
+    return caught
+
+
+def fade(marks: dict[Cell, int], now: int) -> dict[Cell, int]:
+    return {cell: left for cell, left in marks.items() if now - left < 2}
+
+
 def populations(pond: Pond, trace: Trace) -> Iterator[int]:
     """The number of fish after each round."""
     school: School = Counter(((x, y), d) for x, y, d in pond.fish)
     hunter = (pond.hx, pond.hy)
     marks: dict[Cell, int] = {}  # the round in which each was left
-    if trace.step():
-        draw(
-            trace,
-            Text("Start: H is the hunter", "시작: H는 사냥꾼입니다"),
-            0,
-            school,
-            hunter,
-            marks,
-        )
+    trace.after(START, school, hunter, marks)
     for now in range(1, pond.s + 1):
-        copies = school
-        school = swim(school, GRID - {hunter, *marks})
-        if trace.step():
-            draw(trace, Text("The fish swim", "물고기가 움직입니다"), now, school, hunter, marks)
+        copies, allowed = school, GRID - {hunter, *marks}
+        school = swim(school, allowed)
+        trace.after(SWIM, school, hunter, marks, now=now)
+        if trace:
+            trace.rule(TRAPPED, when=any(next_place(*at, allowed) == at for at in copies))
+            trace.rule(OLD_MARK, when=swim(copies, GRID - {hunter, *fade(marks, now)}) != school)
         path = best_path(school, hunter)
-        hunter, caught = path[-1], 0
-        for cell, d in list(school):
-            if cell in path:
-                caught += school.pop((cell, d))
-                marks[cell] = now
-        if trace.step():
-            draw(trace, describe(path, caught), now, school, hunter, marks)
-        marks = {cell: left for cell, left in marks.items() if now - left < 2}
+        hunter, caught = path[-1], hunt(school, path, marks, now)
+        trace.after(HUNT, school, hunter, marks, now=now, path=path, caught=caught)
+        trace.rule(REVISIT, when=path[0] == path[2])
+        trace.rule(NO_CATCH, when=not caught)
+        marks = fade(marks, now)
+        trace.after(FADE, school, hunter, marks, now=now)
         school.update(copies)
-        if trace.step():
-            caption = Text(
-                "Marks from two rounds ago vanish, and the copies appear",
-                "두 라운드 전의 흔적이 사라지고 복제된 물고기가 나타납니다",
-            )
-            draw(trace, caption, now, school, hunter, marks)
+        trace.after(APPEAR, school, hunter, marks, now=now)
         yield school.total()
 
 
-def draw(
-    trace: Trace, caption: Text, now: int, school: School, hunter: Cell, marks: dict[Cell, int]
-) -> None:
+def pond_scene(school: School, hunter: Cell, marks: dict[Cell, int]) -> Scene:
+    def fish_in(cell: Cell) -> int:
+        return sum(school[cell, d] for d in DIRECTIONS)
+
     def shoal(cell: Cell) -> Look:
-        count = sum(school[cell, d] for d in DIRECTIONS)
+        count = fish_in(cell)
         if count > 4:
             return Look(str(count) if count < 100_000 else f"{count // 1000}k", Tone.CYAN)
         arrows = "".join(ARROWS[way] * school[cell, d] for d, way in DIRECTIONS.items())
@@ -141,20 +147,115 @@ def draw(
         return Look(mark, Tone.ORANGE) if mark else Look(".", Tone.FAINT)
 
     rows = [[(r, c) for c in LINES] for r in LINES]
-    trace.show(
-        caption,
-        Board(rows, shoal, title=Text("Fish", "물고기"), base=1),
-        Board(rows, danger, title=Text("Marks, by round", "흔적을 남긴 라운드"), base=1),
-        values={Text("round", "라운드"): now, Text("fish", "물고기 수"): school.total()},
+    counts = [[fish_in(cell) for cell in row] for row in rows]
+    marked = [[cell in marks for cell in row] for row in rows]
+    return Scene(
+        [
+            Board(rows, shoal, title=Text("Fish", "물고기"), base=1),
+            Board(rows, danger, title=Text("Marks, by round", "흔적을 남긴 라운드"), base=1),
+        ],
+        values={Text("fish", "물고기 수"): school.total()},
+        states=[
+            State(Text("the fish in each cell", "칸별 물고기 수"), counts),
+            State(Text("the marked cells", "흔적이 있는 칸"), marked),
+            State(Text("the hunter's row", "사냥꾼의 행"), hunter[0]),
+            State(Text("the hunter's column", "사냥꾼의 열"), hunter[1]),
+        ],
     )
 
 
-def describe(path: tuple[Cell, ...], caught: int) -> Text:
-    route = " → ".join(map(str, path))
-    return Text(
-        f"The hunter enters {route} and catches {caught}",
-        f"사냥꾼이 {route} 순서로 움직여 {caught}마리를 잡습니다",
-    )
+START = Step(
+    "start",
+    Text("Start: H is the hunter", "시작: H는 사냥꾼입니다"),
+    rule=Text(
+        "The input gives each fish's row, column and direction, and then the hunter's cell. There "
+        "are no marks yet.",
+        "입력에는 물고기마다 행, 열, 방향이 주어지고, 이어서 사냥꾼의 위치가 주어집니다. 흔적은 "
+        "아직 없습니다.",
+    ),
+    scene=pond_scene,
+)
+SWIM = Step(
+    "swim",
+    Text("Round {now}: the fish swim", "{now}라운드: 물고기가 움직입니다"),
+    rule=Text(
+        "Each fish turns anticlockwise, 45 degrees at a time, until it faces a cell of the pond "
+        "with no mark and no hunter, moves there and keeps that direction. If there is none, it "
+        "stays as it was.",
+        "물고기는 흔적도 사냥꾼도 없는 연못 안의 칸이 나올 때까지 반시계 방향으로 45도씩 돈 뒤 한 "
+        "칸 움직이고, 그 방향을 유지합니다. 갈 칸이 없으면 위치와 방향이 그대로입니다.",
+    ),
+    scene=pond_scene,
+)
+HUNT = Step(
+    "hunt",
+    Text(
+        "Round {now}: the hunter enters {path[0]} → {path[1]} → {path[2]} and catches {caught}",
+        "{now}라운드: 사냥꾼이 {path[0]} → {path[1]} → {path[2]} 순서로 움직여 {caught}마리를 "
+        "잡습니다",
+    ),
+    rule=Text(
+        "The hunter takes the three steps that catch the most fish, the first in the order up, "
+        "left, down, right on a tie, and may enter a cell twice. Only the cells where it catches "
+        "fish get a new mark.",
+        "사냥꾼은 물고기를 가장 많이 잡는 경로로 세 번 움직입니다. 같은 칸에 다시 들어가도 되고, "
+        "경로가 여럿이면 위, 왼쪽, 아래, 오른쪽 순으로 앞선 것을 고릅니다. 물고기를 잡은 칸에만 새 "
+        "흔적이 남습니다.",
+    ),
+    scene=pond_scene,
+)
+FADE = Step(
+    "fade",
+    Text(
+        "Round {now}: marks from two rounds ago vanish",
+        "{now}라운드: 두 라운드 전의 흔적이 사라집니다",
+    ),
+    rule=Text(
+        "A mark left two rounds ago vanishes. Only the cells where fish were caught in this round "
+        "or the last keep one.",
+        "두 라운드 전에 남은 흔적이 사라집니다. 이번 라운드나 바로 전 라운드에 물고기가 잡힌 "
+        "칸에만 흔적이 남습니다.",
+    ),
+    scene=pond_scene,
+)
+APPEAR = Step(
+    "appear",
+    Text("Round {now}: the copies appear", "{now}라운드: 복제된 물고기가 나타납니다"),
+    rule=Text(
+        "A copy of each fish appears, with the cell and direction that it had when the round "
+        "began, even on a mark or the hunter.",
+        "라운드를 시작할 때의 위치와 방향 그대로 복제된 물고기가 나타납니다. 흔적이나 사냥꾼이 "
+        "있는 칸에도 나타납니다.",
+    ),
+    scene=pond_scene,
+)
+TRAPPED = Rule(
+    "trapped",
+    Text(
+        "A fish with nowhere to swim keeps its cell and its direction.",
+        "갈 칸이 없는 물고기는 위치와 방향이 그대로입니다.",
+    ),
+)
+OLD_MARK = Rule(
+    "old-mark",
+    Text(
+        "A mark blocks the fish for two rounds.", "흔적은 생긴 뒤 두 라운드 동안 물고기를 막습니다."
+    ),
+)
+REVISIT = Rule(
+    "revisit",
+    Text(
+        "The hunter may enter a cell twice, but catches its fish only once.",
+        "사냥꾼은 같은 칸에 다시 들어갈 수 있지만, 그 칸의 물고기는 한 번만 잡습니다.",
+    ),
+)
+NO_CATCH = Rule(
+    "no-catch",
+    Text(
+        "The hunter moves even when it can catch nothing.",
+        "사냥꾼은 한 마리도 잡을 수 없어도 움직입니다.",
+    ),
+)
 
 
 def capped(pond: Pond, most: int) -> Pond:

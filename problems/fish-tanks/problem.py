@@ -1,7 +1,8 @@
 """Roll and fold a row of fish tanks until their counts are nearly level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from judge.kit import (
     Board,
@@ -12,12 +13,17 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
     require,
 )
+from judge.kit.grid import filled
 
 Pile = list[list[int]]
 """Columns from left to right, each from the bottom up."""
@@ -39,15 +45,15 @@ def roll(row: list[int]) -> Pile:
     while (height := len(block[0])) <= len(floor):
         block = [[floor[y], *(column[y] for column in reversed(block))] for y in range(height)]
         floor = floor[height:]
-    return block + [[count] for count in floor]
+    return block + on_the_floor(floor)
 
 
 def fold(pile: Pile) -> Pile:
     return [pile[-1 - x] + pile[x][::-1] for x in reversed(range(len(pile) // 2))]
 
 
-def fold_twice(row: list[int]) -> Pile:
-    return fold(fold([[count] for count in row]))
+def on_the_floor(row: list[int]) -> Pile:
+    return [[count] for count in row]
 
 
 def balance(pile: Pile) -> Pile:
@@ -67,28 +73,128 @@ def flatten(pile: Pile) -> list[int]:
     return [count for column in pile for count in column]
 
 
-def draw(trace: Trace, caption: Text, pile: Pile, number: int) -> None:
-    low, high = min(flatten(pile)), max(flatten(pile))
-    levels = reversed(range(len(pile[0])))
-    rows = [[column[y] for column in pile if y < len(column)] for y in levels]
-    trace.show(
-        caption,
-        Board(rows, {high: Tone.ORANGE, low: Tone.CYAN}, base=None),
-        values={Text("round", "라운드"): number, Text("max - min", "최댓값 - 최솟값"): high - low},
+def pile_scene(pile: Pile) -> Scene:
+    counts = flatten(pile)
+    low, high = min(counts), max(counts)
+    levels = [list(level) for level in zip_longest(*pile)]
+    # On an n × n grid, solutions often leave the tanks that were not lifted where they stood.
+    gap: list[int | None] = [None] * (len(counts) - len(pile))
+    in_place = [[*gap, *level] for level in levels]
+    air: list[list[int | None]] = filled(len(counts) - len(levels), len(counts), None)
+    return Scene(
+        [Board(levels[::-1], {high: Tone.ORANGE, low: Tone.CYAN}, base=None)],
+        values={Text("max - min", "최댓값 - 최솟값"): high - low},
+        states=[
+            State(Text("the pile", "쌓인 어항"), levels[::-1]),
+            State(Text("the pile, floor first", "쌓인 어항(바닥부터)"), levels),
+            State(Text("the grid of tanks", "어항 격자"), air + in_place[::-1]),
+            State(Text("the grid of tanks, floor first", "어항 격자(바닥부터)"), in_place),
+        ],
     )
 
 
-def settle(pile: Pile, number: int, trace: Trace) -> list[int]:
-    pile = balance(pile)
-    if trace.step():
-        draw(
-            trace, Text("Balance touching tanks", "맞닿은 어항끼리 물고기를 나눕니다"), pile, number
-        )
-    row = flatten(pile)
-    if trace.step():
-        caption = Text("Flatten the pile into a row", "다시 한 줄로 폅니다")
-        draw(trace, caption, [[count] for count in row], number)
-    return row
+def row_scene(row: list[int]) -> Scene:
+    scene = pile_scene(on_the_floor(row))
+    return replace(scene, states=[State(Text("the row", "한 줄로 놓인 어항"), row), *scene.states])
+
+
+START = Step(
+    "start",
+    Text("Start: the goal is max - min ≤ {k}", "시작: 목표는 최댓값 - 최솟값 ≤ {k}"),
+    rule=Text(
+        "The input gives the fish in each tank, from left to right.",
+        "입력에는 왼쪽 어항부터 차례로 물고기의 수가 주어집니다.",
+    ),
+    scene=row_scene,
+)
+TOP_UP = Step(
+    "top-up",
+    Text(
+        "Round {number}: add 1 to each of the emptiest tanks",
+        "{number}라운드: 가장 적은 어항마다 한 마리를 넣습니다",
+    ),
+    rule=Text(
+        "While the most and the fewest fish differ by more than k, a round begins: every tank with "
+        "the fewest gets one more.",
+        "최댓값과 최솟값의 차이가 k보다 크면 새 라운드를 시작해, 물고기가 가장 적은 어항 모두에 한 "
+        "마리씩 넣습니다.",
+    ),
+    scene=row_scene,
+)
+ROLL = Step(
+    "roll",
+    Text("Round {number}: roll the row up", "{number}라운드: 어항을 말아 올립니다"),
+    rule=Text(
+        "Put the leftmost tank on the next. Then keep turning the columns of height 2 or more 90 "
+        "degrees clockwise onto the left end of the rest, until they are taller than the rest is "
+        "long.",
+        "맨 왼쪽 어항을 바로 오른쪽 어항 위에 올린 뒤, 높이가 2 이상인 열을 모두 시계 방향으로 "
+        "90도 돌려 남은 어항의 왼쪽 끝에 올리기를 반복합니다. 덩어리의 높이가 바닥에 남을 어항의 "
+        "수보다 크면 멈춥니다.",
+    ),
+    scene=pile_scene,
+)
+BALANCE = Step(
+    "balance",
+    Text(
+        "Round {number}: balance touching tanks",
+        "{number}라운드: 맞닿은 어항끼리 물고기를 나눕니다",
+    ),
+    rule=Text(
+        "In all pairs of touching tanks at once, a fifth of the difference, rounded down, goes "
+        "from the fuller tank to the other.",
+        "맞닿은 두 어항마다 물고기 수의 차를 5로 나눈 몫만큼 많은 쪽에서 적은 쪽으로 옮깁니다. "
+        "모든 쌍에서 동시에 일어납니다.",
+    ),
+    scene=pile_scene,
+)
+FLATTEN = Step(
+    "flatten",
+    Text("Round {number}: flatten the pile into a row", "{number}라운드: 다시 한 줄로 폅니다"),
+    rule=Text(
+        "Lay the tanks in a row: the columns from left to right, each from the bottom up.",
+        "왼쪽 열부터, 한 열 안에서는 아래에 있는 어항부터 차례로 한 줄로 놓습니다.",
+    ),
+    scene=row_scene,
+)
+FOLD = Step(
+    "fold",
+    Text("Round {number}: fold the row", "{number}라운드: 어항을 한 번 접습니다"),
+    rule=Text(
+        "Turn the left half by 180 degrees, and put it on the right half.",
+        "왼쪽 절반을 들어 180도 돌린 뒤 오른쪽 절반 위에 올립니다.",
+    ),
+    scene=pile_scene,
+)
+FOLD_AGAIN = replace(
+    FOLD,
+    id="fold-again",
+    caption=Text("Round {number}: fold it again", "{number}라운드: 한 번 더 접습니다"),
+)
+# Steps of their own, since a solution may keep the folded pile otherwise than the rolled one.
+BALANCE_AGAIN = replace(BALANCE, id="balance-again")
+FLATTEN_AGAIN = replace(FLATTEN, id="flatten-again")
+SEVERAL_FEWEST = Rule(
+    "several-fewest",
+    Text(
+        "If several tanks have the fewest fish, each of them gets one.",
+        "물고기가 가장 적은 어항이 여럿이면 모두에 한 마리씩 넣습니다.",
+    ),
+)
+EXACT_FIT = Rule(
+    "exact-fit",
+    Text(
+        "A block that exactly covers the tanks left on the floor is still rolled.",
+        "덩어리가 바닥에 남을 어항을 꼭 맞게 덮을 때도 말아 올립니다.",
+    ),
+)
+NO_ROUND = Rule(
+    "no-round",
+    Text(
+        "If the difference is at most k from the start, the answer is 0.",
+        "처음부터 차이가 k 이하이면 답은 0입니다.",
+    ),
+)
 
 
 class FishTanks(Problem[Tanks]):
@@ -115,27 +221,28 @@ class FishTanks(Problem[Tanks]):
 
     def solve(self, case: Tanks, trace: Trace) -> int:
         row, rounds = case.counts, 0
-        if trace.step():
-            start = Text(
-                f"Start: the goal is max - min ≤ {case.k}",
-                f"시작: 목표는 최댓값 - 최솟값 ≤ {case.k}",
-            )
-            draw(trace, start, [[count] for count in row], rounds)
+        trace.after(START, row, k=case.k)
         while max(row) - min(row) > case.k:
             rounds += 1
+            trace.rule(SEVERAL_FEWEST, when=trace and row.count(min(row)) > 1)
             row = top_up(row)
-            if trace.step():
-                caption = Text(
-                    "Add 1 to each of the emptiest tanks", "가장 적은 어항마다 한 마리를 넣습니다"
-                )
-                draw(trace, caption, [[count] for count in row], rounds)
+            trace.after(TOP_UP, row, number=rounds)
             pile = roll(row)
-            if trace.step():
-                draw(trace, Text("Roll the row up", "어항을 말아 올립니다"), pile, rounds)
-            pile = fold_twice(settle(pile, rounds, trace))
-            if trace.step():
-                draw(trace, Text("Fold the row twice", "어항을 두 번 접습니다"), pile, rounds)
-            row = settle(pile, rounds, trace)
+            trace.after(ROLL, pile, number=rounds)
+            trace.rule(EXACT_FIT, when=len(pile[-1]) > 1)
+            pile = balance(pile)
+            trace.after(BALANCE, pile, number=rounds)
+            row = flatten(pile)
+            trace.after(FLATTEN, row, number=rounds)
+            pile = fold(on_the_floor(row))
+            trace.after(FOLD, pile, number=rounds)
+            pile = fold(pile)
+            trace.after(FOLD_AGAIN, pile, number=rounds)
+            pile = balance(pile)
+            trace.after(BALANCE_AGAIN, pile, number=rounds)
+            row = flatten(pile)
+            trace.after(FLATTEN_AGAIN, row, number=rounds)
+        trace.rule(NO_ROUND, when=rounds == 0)
         return rounds
 
     def generate(self, rng: Rng, size: float) -> Tanks:

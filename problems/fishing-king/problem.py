@@ -1,7 +1,7 @@
 """Walk along a tank, catching the top shark of each column while the others swim and fight."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -14,6 +14,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -26,6 +30,7 @@ from judge.kit.rules import require_distinct
 UP, DOWN, RIGHT, LEFT = 1, 2, 3, 4
 ARROWS = {UP: "↑", DOWN: "↓", RIGHT: "→", LEFT: "←"}
 MAX_SIDE, MAX_SPEED, MAX_SIZE = 100, 1000, 10_000
+TOTAL = Text("total caught", "잡은 크기의 합")
 
 
 class Shark(NamedTuple):
@@ -78,39 +83,125 @@ def largest_of_each_cell(sharks: list[Shark]) -> list[Shark]:
     return list(largest.values())
 
 
-def describe_catch(column: int, caught: Shark | None) -> Text:
-    if caught is None:
-        return Text(f"Column {column} has no shark", f"{column}열에는 상어가 없습니다")
-    return Text(
-        f"Column {column}: catch the shark of size {caught.z} in row {caught.r}",
-        f"{column}열: {caught.r}행에 있는 크기 {caught.z}의 상어를 잡습니다",
-    )
+def note_rules(trace: Trace, sharks: list[Shark], arrivals: list[Shark]) -> None:
+    moves = list(zip(sharks, arrivals, strict=True))
+    left = {(old.r, old.c) for old, new in moves if (old.r, old.c) != (new.r, new.c)}
+    reached = {(shark.r, shark.c) for shark in arrivals}
+    trace.rule(TURN, when=any(old.d != new.d for old, new in moves))
+    trace.rule(AT_ONCE, when=left & reached)
+    trace.rule(LARGEST, when=len(reached) < len(arrivals))
 
 
-def describe_swim(eaten: int) -> Text:
-    if not eaten:
-        return Text("The sharks swim, and none meet", "상어가 이동하고, 마주친 상어는 없습니다")
-    return Text(
-        f"The sharks swim; where they meet, the largest eats the rest ({eaten} eaten)",
-        f"상어가 이동하고, 더 큰 상어와 마주친 {eaten}마리가 잡아먹힙니다",
-    )
+def tank_states(tank: Tank, sharks: list[Shark], total: int) -> list[State]:
+    """No directions: right solutions differ on whether a shark at a wall has turned yet."""
+    alive = {shark.z: shark for shark in sharks}
+    in_order = [alive.get(shark.z) for shark in tank.sharks]
+    sizes, numbers = (filled(tank.rows, tank.columns, 0) for _ in range(2))
+    for number, shark in enumerate(in_order, 1):
+        if shark:
+            sizes[shark.r - 1][shark.c - 1], numbers[shark.r - 1][shark.c - 1] = shark.z, number
+    rows = [shark.r if shark else None for shark in in_order]
+    columns = [shark.c if shark else None for shark in in_order]
+    return [
+        State(Text("the size in each cell", "칸별 상어의 크기"), sizes),
+        State(Text("the shark in each cell", "칸별 상어의 번호"), numbers),
+        State(Text("each shark's row", "상어별 행"), rows),
+        State(Text("each shark's column", "상어별 열"), columns),
+        State(TOTAL, total),
+    ]
 
 
-def draw(
-    trace: Trace, caption: Text, tank: Tank, sharks: list[Shark], total: int, column: int
-) -> None:
+def tank_scene(tank: Tank, sharks: list[Shark], total: int, column: int) -> Scene:
     sizes, speeds = (filled(tank.rows, tank.columns, Look(".", Tone.FAINT)) for _ in range(2))
     for r, c, speed, direction, size in sharks:
         tone = Tone.YELLOW if c == column else Tone.BLUE
         sizes[r - 1][c - 1] = Look(str(size), tone)
         speeds[r - 1][c - 1] = Look(f"{ARROWS[direction]}{speed}", tone)
     focus = 0, max(0, column - 1)
-    trace.show(
-        caption,
-        Board(sizes, title=Text("Size", "크기"), focus=focus, base=1),
-        Board(speeds, title=Text("Direction and speed", "방향과 속력"), focus=focus, base=1),
-        values={Text("total caught", "잡은 크기의 합"): total, Text("sharks", "상어"): len(sharks)},
+    return Scene(
+        [
+            Board(sizes, title=Text("Size", "크기"), focus=focus, base=1),
+            Board(speeds, title=Text("Direction and speed", "방향과 속력"), focus=focus, base=1),
+        ],
+        values={TOTAL: total, Text("sharks", "상어"): len(sharks)},
+        states=tank_states(tank, sharks, total),
     )
+
+
+def catch_scene(
+    tank: Tank, sharks: list[Shark], total: int, column: int, caught: Shark | None
+) -> Scene:
+    missed = Text("Column {column} has no shark", "{column}열에는 상어가 없습니다")
+    return replace(tank_scene(tank, sharks, total, column), caption="" if caught else missed)
+
+
+def swim_scene(tank: Tank, sharks: list[Shark], total: int, column: int, eaten: int) -> Scene:
+    apart = Text(
+        "Column {column}: the sharks swim, and none meet",
+        "{column}열: 상어가 이동하고, 마주친 상어는 없습니다",
+    )
+    return replace(tank_scene(tank, sharks, total, column), caption="" if eaten else apart)
+
+
+START = Step(
+    "start",
+    Text("The tank at the start", "처음 수조의 모습입니다"),
+    rule=Text(
+        "The input gives each shark's row, column, speed, direction (1 up, 2 down, 3 right, 4 "
+        "left) and size.",
+        "입력에는 상어마다 행, 열, 속력, 방향(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기가 주어집니다.",
+    ),
+    scene=tank_scene,
+)
+CATCH = Step(
+    "catch",
+    Text(
+        "Column {column}: catch the shark of size {caught.z} in row {caught.r}",
+        "{column}열: {caught.r}행에 있는 크기 {caught.z}의 상어를 잡습니다",
+    ),
+    rule=Text(
+        "Only the topmost shark of the column is caught. It leaves the tank, and its size is added "
+        "to the total.",
+        "그 열에서 가장 위에 있는 상어 한 마리만 잡아 수조에서 꺼내고, 그 크기를 합에 더합니다.",
+    ),
+    scene=catch_scene,
+)
+SWIM = Step(
+    "swim",
+    Text(
+        "Column {column}: the sharks swim; where they meet, the largest eats the rest ({eaten} "
+        "eaten)",
+        "{column}열: 상어가 이동하고, 더 큰 상어와 마주친 {eaten}마리가 잡아먹힙니다",
+    ),
+    rule=Text(
+        "All sharks at once swim as many cells as their speed, turning back at the walls and "
+        "keeping the new direction. Of those that end in one cell, only the largest survives.",
+        "모든 상어가 동시에 속력만큼 움직입니다. 벽에서는 뒤로 돌고, 바뀐 방향을 유지합니다. "
+        "이동을 마친 뒤 한 칸에 여러 마리가 있으면 가장 큰 상어만 살아남습니다.",
+    ),
+    scene=swim_scene,
+)
+TURN = Rule(
+    "turn",
+    Text(
+        "A shark turns back at a wall without using a step, and keeps its new direction.",
+        "상어가 벽에서 뒤로 도는 것은 이동 횟수에 넣지 않으며, 바뀐 방향은 그 뒤에도 유지됩니다.",
+    ),
+)
+AT_ONCE = Rule(
+    "at-once",
+    Text(
+        "The sharks move at once, so one that arrives does not meet one that is leaving.",
+        "상어는 동시에 움직이므로, 도착하는 상어는 그 칸을 떠나는 상어와 마주치지 않습니다.",
+    ),
+)
+LARGEST = Rule(
+    "largest",
+    Text(
+        "Of the sharks that end in one cell, only the largest survives, unchanged.",
+        "한 칸에 모인 상어는 가장 큰 것만 살아남고, 그 크기, 속력, 방향은 그대로입니다.",
+    ),
+)
 
 
 def stocked(rng: Rng, rows: int, columns: int, speeds: list[int], ways: list[int]) -> Tank:
@@ -168,20 +259,20 @@ class FishingKing(Problem[Tank]):
         )
 
     def solve(self, case: Tank, trace: Trace) -> int:
-        sharks, total = case.sharks, 0
-        if trace.step():
-            draw(trace, Text("The tank at the start", "처음 수조의 모습입니다"), case, sharks, 0, 0)
+        sharks, total = case.sharks.copy(), 0
+        trace.after(START, case, sharks, total, 0)
         for column in range(1, case.columns + 1):
             caught = top_shark(sharks, column)
             if caught is not None:
                 sharks.remove(caught)
                 total += caught.z
-            if trace.step():
-                draw(trace, describe_catch(column, caught), case, sharks, total, column)
+            trace.after(CATCH, case, sharks, total, column, caught, column=column, caught=caught)
             arrivals = [swim(shark, case) for shark in sharks]
+            if trace:
+                note_rules(trace, sharks, arrivals)
             sharks = largest_of_each_cell(arrivals)
-            if trace.step():
-                draw(trace, describe_swim(len(arrivals) - len(sharks)), case, sharks, total, column)
+            eaten = len(arrivals) - len(sharks)
+            trace.after(SWIM, case, sharks, total, column, eaten, column=column, eaten=eaten)
         return total
 
     def generate(self, rng: Rng, size: float) -> Tank:

@@ -1,7 +1,7 @@
 """Turn four gears in a row, each of which drives a neighbour whose touching tooth differs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -15,6 +15,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -26,6 +30,7 @@ from judge.kit.grid import EIGHT, Cell, filled
 GEARS, TEETH, MAX_COMMANDS = 4, 8, 100
 TOP, RIGHT_TOOTH, LEFT_TOOTH = 0, 2, 6
 CLOCKWISE, ANTICLOCKWISE = 1, -1
+SCORE = Text("score", "점수")
 
 
 class Turn(NamedTuple):
@@ -65,17 +70,13 @@ def score(gears: list[str]) -> int:
     return sum(int(gear[TOP]) << place for place, gear in enumerate(gears))
 
 
-def describe(number: int, command: Turn, turns: dict[int, int]) -> Text:
-    way = Text("clockwise", "시계") if command.d == CLOCKWISE else Text("anticlockwise", "반시계")
-    driven = ", ".join(str(place + 1) for place in sorted(turns) if place + 1 != command.g)
-    en = f"Command {number}: gear {command.g} turns {way.en}"
-    ko = f"{number}번째 명령: {command.g}번이 {way.ko} 방향으로"
-    if driven:
-        return Text(f"{en} and drives {driven}", f"{ko} 돌고, {driven}번도 맞물려 돕니다")
-    return Text(f"{en}, alone", f"{ko} 혼자 돕니다")
+def note_rules(trace: Trace, gears: list[str], command: Turn, turns: dict[int, int]) -> None:
+    still = [left for left in range(GEARS - 1) if left not in turns and left + 1 not in turns]
+    trace.rule(ALTERNATE, when=any(abs(place + 1 - command.g) > 1 for place in turns))
+    trace.rule(STILL_GEAR, when=any(engaged(gears, left) for left in still))
 
 
-def draw(trace: Trace, caption: Text, gears: list[str], turns: dict[int, int]) -> None:
+def gears_scene(gears: list[str], turns: dict[int, int], *more: State) -> Scene:
     signs = {CLOCKWISE: Text("cw", "시계"), ANTICLOCKWISE: Text("acw", "반시계")}
     boards = []
     for place, gear in enumerate(gears):
@@ -91,7 +92,76 @@ def draw(trace: Trace, caption: Text, gears: list[str], turns: dict[int, int]) -
             marks[1, 2] = Tone.GREEN
         title = Text(f"Gear {place + 1}", f"{place + 1}번")
         boards.append(Board(ring, marks=marks, title=title, base=None))
-    trace.show(caption, *boards, values={Text("score", "점수"): score(gears)})
+    teeth = State(Text("the teeth", "톱니"), [list(map(int, gear)) for gear in gears], base=0)
+    return Scene(boards, values={SCORE: score(gears)}, states=[teeth, *more])
+
+
+def start_scene(gears: list[str]) -> Scene:
+    return gears_scene(gears, {})
+
+
+def turn_scene(gears: list[str], command: Turn, turns: dict[int, int]) -> Scene:
+    way = Text("clockwise", "시계") if command.d == CLOCKWISE else Text("anticlockwise", "반시계")
+    driven = ", ".join(str(place + 1) for place in sorted(turns) if place + 1 != command.g)
+    en = f"Command {{number}}: gear {command.g} turns {way.en}"
+    ko = f"{{number}}번째 명령: {command.g}번이 {way.ko} 방향으로"
+    caption = Text(f"{en}, alone", f"{ko} 혼자 돕니다")
+    if driven:
+        caption = Text(f"{en} and drives {driven}", f"{ko} 돌고, {driven}번도 맞물려 돕니다")
+    ways = [turns.get(place, 0) for place in range(GEARS)]
+    scene = gears_scene(gears, turns, State(Text("each gear's turn", "톱니바퀴별 회전 방향"), ways))
+    return replace(scene, caption=caption)
+
+
+def score_scene(gears: list[str]) -> Scene:
+    return gears_scene(gears, {}, State(SCORE, score(gears)))
+
+
+START = Step(
+    "start",
+    Text("The gears at the start", "처음 톱니바퀴의 모습입니다"),
+    rule=Text(
+        "The input gives each gear's eight teeth, clockwise from the top.",
+        "입력에는 톱니바퀴마다 톱니 여덟 개가 맨 위부터 시계 방향으로 주어집니다.",
+    ),
+    scene=start_scene,
+)
+TURN = Step(
+    "turn",
+    Text("Command {number}: the gears turn", "{number}번째 명령: 톱니바퀴가 돕니다"),
+    rule=Text(
+        "Before anything turns, compare each gear's tooth 2 with tooth 6 of the gear to its right. "
+        "A turning gear drives a neighbour the other way if they differ. Then all turn at once; "
+        "clockwise, tooth 7 comes to the top.",
+        "아무것도 돌리기 전에 왼쪽 톱니바퀴의 2번 자리와 오른쪽 톱니바퀴의 6번 자리를 비교합니다. "
+        "도는 톱니바퀴와 맞닿은 값이 다른 이웃은 반대 방향으로 돕니다. 모두 동시에 돌며, 시계 "
+        "방향이면 7번 자리의 톱니가 맨 위로 옵니다.",
+    ),
+    scene=turn_scene,
+)
+ADD_UP = Step(
+    "score",
+    Text("The top teeth give the score", "맨 위 톱니로 점수를 매깁니다"),
+    rule=Text(
+        "Gears 1, 2, 3 and 4 score 1, 2, 4 and 8 if their top tooth is 1.",
+        "맨 위 톱니가 1이면 1번, 2번, 3번, 4번 톱니바퀴는 각각 1점, 2점, 4점, 8점을 얻습니다.",
+    ),
+    scene=score_scene,
+)
+ALTERNATE = Rule(
+    "alternate",
+    Text(
+        "A driven gear drives the next in turn, so the directions alternate along the row.",
+        "맞물려 도는 톱니바퀴는 그다음 이웃도 돌리므로, 방향이 번갈아 바뀝니다.",
+    ),
+)
+STILL_GEAR = Rule(
+    "still-gear",
+    Text(
+        "No gear turns beyond one that stays still.",
+        "돌지 않는 톱니바퀴 너머의 톱니바퀴는 돌지 않습니다.",
+    ),
+)
 
 
 def random_commands(rng: Rng, count: int) -> list[Turn]:
@@ -131,14 +201,15 @@ class Gears(Problem[Machine]):
 
     def solve(self, case: Machine, trace: Trace) -> int:
         gears = case.gears
-        if trace.step():
-            draw(trace, Text("The gears at the start", "처음 톱니바퀴의 모습입니다"), gears, {})
+        trace.after(START, gears)
         for number, command in enumerate(case.commands, 1):
             turns = spread_turn(gears, command)
+            if trace:
+                note_rules(trace, gears, command, turns)
             for place, direction in turns.items():
                 gears[place] = turned(gears[place], direction)
-            if trace.step():
-                draw(trace, describe(number, command, turns), gears, turns)
+            trace.after(TURN, gears, command, turns, number=number)
+        trace.after(ADD_UP, gears)
         return score(gears)
 
     def generate(self, rng: Rng, size: float) -> Machine:

@@ -14,6 +14,10 @@ from judge.kit import (
     Line,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -22,6 +26,13 @@ from judge.kit import (
 from judge.kit.grid import cells, filled, find
 
 TONES = {1: Tone.RED, 2: Tone.GREEN, 3: Tone.BLUE, 4: Tone.PURPLE, 5: Tone.YELLOW}
+SIDES = {
+    1: Text("upper left", "왼쪽 위"),
+    2: Text("upper right", "오른쪽 위"),
+    3: Text("lower left", "왼쪽 아래"),
+    4: Text("lower right", "오른쪽 아래"),
+}
+PEOPLE = Text("People", "인구")
 
 
 @dataclass(frozen=True)
@@ -80,42 +91,91 @@ def district_map(n: int, plan: Plan) -> list[list[int]]:
     ]
 
 
-def draw(trace: Trace, a: list[list[int]], plan: Plan, totals: dict[int, int]) -> None:
-    n, people = len(a), Text("People", "인구")
-    if trace.step():
-        trace.show(
-            Text("The people in each cell", "칸마다 사는 사람의 수입니다"),
-            Board(a, title=people, base=1),
-        )
-    chosen = "x = {}, y = {}, d1 = {}, d2 = {}".format(*plan)
-    captions = {
-        5: Text(
-            f"The best plan, {chosen}, gives this district 5",
-            f"최선의 선택({chosen})에 따른 5번 선거구입니다",
-        ),
-        1: Text("District 1 lies to the upper left", "1번 선거구는 왼쪽 위입니다"),
-        2: Text("District 2 lies to the upper right", "2번 선거구는 오른쪽 위입니다"),
-        3: Text("District 3 lies to the lower left", "3번 선거구는 왼쪽 아래입니다"),
-        4: Text("District 4 lies to the lower right", "4번 선거구는 오른쪽 아래입니다"),
-    }
-    districts, shown = district_map(n, plan), filled(n, n, ".")
+def city_scene(a: list[list[int]]) -> Scene:
+    return Scene([Board(a, title=PEOPLE, base=1)], states=[State(PEOPLE, a)])
+
+
+def plan_scene(a: list[list[int]], plan: Plan, totals: dict[int, int]) -> Scene:
+    """The districts in `totals`. No state: a solution need never try this plan."""
+    districts, shown = district_map(len(a), plan), filled(len(a), len(a), ".")
     marks = {}
     values: dict[Text, object] = {}
-    for number, caption in captions.items():
+    for number, total in totals.items():
         for r, c in find(districts, number):
             shown[r][c], marks[r, c] = str(number), TONES[number]
-        values[Text(f"district {number}", f"{number}번 선거구")] = totals[number]
-        if number == 4:
-            values[Text("largest - smallest", "최대 - 최소")] = gap(totals)
-        if trace.step():
-            trace.show(
-                caption,
-                Board(a, marks=marks, title=people, base=1),
-                Board(
-                    shown, {".": Tone.FAINT}, marks=marks, title=Text("Districts", "선거구"), base=1
-                ),
-                values=values,
-            )
+        values[Text(f"district {number}", f"{number}번 선거구")] = total
+    if len(totals) == len(TONES):
+        values[Text("largest - smallest", "최대 - 최소")] = gap(totals)
+    return Scene(
+        [
+            Board(a, marks=marks, title=PEOPLE, base=1),
+            Board(shown, {".": Tone.FAINT}, marks=marks, title=Text("Districts", "선거구"), base=1),
+        ],
+        values=values,
+    )
+
+
+START = Step(
+    "start",
+    Text("The people in each cell", "칸마다 사는 사람의 수입니다"),
+    rule=Text(
+        "The input gives the people in each cell. Rows and columns count from 1.",
+        "입력에는 칸마다 사는 사람의 수가 주어집니다. 행과 열은 1부터 셉니다.",
+    ),
+    scene=city_scene,
+)
+MIDDLE = Step(
+    "middle",
+    Text(
+        "The best plan, x = {x}, y = {y}, d1 = {d1}, d2 = {d2}, gives this district 5",
+        "최선의 선택(x = {x}, y = {y}, d1 = {d1}, d2 = {d2})에 따른 5번 선거구입니다",
+    ),
+    rule=Text(
+        "District 5 is the tilted rectangle's outline and its inside.",
+        "5번 선거구는 기울어진 직사각형의 테두리와 그 안쪽입니다.",
+    ),
+    scene=plan_scene,
+)
+OUTER = Step(
+    "outer",
+    Text("District {number} lies to the {side}", "{number}번 선거구는 {side}입니다"),
+    rule=Text(
+        "The cells straight above the top corner are in district 1, those right of the right "
+        "corner in 2, left of the left corner in 3, and below the bottom corner in 4.",
+        "위 꼭짓점의 위쪽 칸은 1번, 오른쪽 꼭짓점의 오른쪽 칸은 2번, 왼쪽 꼭짓점의 왼쪽 칸은 3번, "
+        "아래 꼭짓점의 아래 칸은 4번 선거구입니다.",
+    ),
+    scene=plan_scene,
+)
+ON_THE_EDGE = Rule(
+    "on-the-edge",
+    Text(
+        "The rectangle's corners may lie on the edge of the city.",
+        "직사각형의 꼭짓점은 도시의 가장자리 칸이어도 됩니다.",
+    ),
+)
+LONG_RECTANGLE = Rule(
+    "long-rectangle",
+    Text(
+        "Beside a long rectangle, rows and columns alone do not tell districts 1 to 4 apart.",
+        "직사각형이 길쭉하면 행과 열의 범위만으로는 1~4번 선거구를 가릴 수 없습니다.",
+    ),
+)
+
+
+def replay(trace: Trace, a: list[list[int]], plan: Plan, totals: dict[int, int]) -> None:
+    shown = {5: totals[5]}
+    trace.after(MIDDLE, a, plan, shown, **plan._asdict())
+    for number, side in SIDES.items():
+        shown[number] = totals[number]
+        trace.after(OUTER, a, plan, shown, number=number, side=side)
+
+
+def note_rules(trace: Trace, n: int, best: list[Plan]) -> None:
+    """A rule decides the answer only if every one of the best plans needs it."""
+    margins = (min(x - 1, y - d1 - 1, n - y - d2, n - x - d1 - d2) for x, y, d1, d2 in best)
+    trace.rule(ON_THE_EDGE, when=not any(margins))
+    trace.rule(LONG_RECTANGLE, when=all(abs(plan.d1 - plan.d2) > 1 for plan in best))
 
 
 def favouring(rng: Rng, n: int, plan: Plan) -> City:
@@ -144,12 +204,15 @@ class Gerrymandering(Problem[City]):
     format = Format(Line(Int("n", 5, 20)), Grid(Int("a", 1, 100), "n", "n"), into=City)
 
     def solve(self, case: City, trace: Trace) -> int:
+        trace.after(START, case.a)
         prefix_sums = [list(accumulate(row, initial=0)) for row in case.a]
-        best = min(plans(len(case.a)), key=lambda plan: gap(populations(prefix_sums, plan)))
-        totals = populations(prefix_sums, best)
+        gaps = {plan: gap(populations(prefix_sums, plan)) for plan in plans(len(case.a))}
+        least = min(gaps.values())
         if trace:
-            draw(trace, case.a, best, totals)
-        return gap(totals)
+            best = [plan for plan in gaps if gaps[plan] == least]
+            replay(trace, case.a, best[0], populations(prefix_sums, best[0]))
+            note_rules(trace, len(case.a), best)
+        return least
 
     def generate(self, rng: Rng, size: float) -> City:
         n = rng.scaled(size * size, rng.choice((5, 5, 6)), 20)

@@ -18,8 +18,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -95,6 +99,11 @@ def blow(openings: Openings, heater: Cell, ahead: Direction) -> Heat:
     return gains
 
 
+def warm(heat: Heat, gains: Heat) -> None:
+    for cell, gain in gains.items():
+        heat[cell] += gain
+
+
 def diffuse(heat: Heat, pairs: list[tuple[Cell, Cell]]) -> None:
     before = heat.copy()
     for a, b in pairs:
@@ -118,23 +127,28 @@ def rounds(room: Room, trace: Trace) -> Iterator[Heat]:
     gains: Counter[Cell] = Counter()  # the same in every round
     for r, c in find(board, *FACING):
         gains.update(blow(openings, (r, c), FACING[board[r][c]]))
-    if trace.step():
-        draw(trace, Text("Every cell starts at 0", "모든 칸의 온도가 0입니다"), room, heat, 0)
-    for done in range(MAX_ROUNDS):
-        for cell, gain in gains.items():
-            heat[cell] += gain
-        if trace.step():
-            draw(trace, Text("The heaters blow", "온풍기가 바람을 냅니다"), room, heat, done + 1)
+    trace.after(START, room, heat)
+    if trace:
+        note_walls(trace, room, openings)
+    for number in range(1, MAX_ROUNDS + 1):
+        warm(heat, gains)
+        trace.after(BLOW, room, heat, number=number)
         diffuse(heat, pairs)
-        if trace.step():
-            draw(trace, Text("The heat spreads", "열이 퍼집니다"), room, heat, done + 1)
+        trace.after(SPREAD, room, heat, number=number)
         cool(heat, border)
-        if trace.step():
-            draw(trace, Text("The border cools", "가장자리가 식습니다"), room, heat, done + 1)
+        trace.after(COOL, room, heat, number=number)
+        trace.rule(LAST_ROUND, when=number == MAX_ROUNDS)
         yield heat
 
 
-def draw(trace: Trace, caption: Text, room: Room, heat: Heat, number: int) -> None:
+def note_walls(trace: Trace, room: Room, openings: Openings) -> None:
+    unwalled = find_openings(replace(room, walls=[]))
+    for r, c in find(room.board, *FACING):
+        heater = (r, c), FACING[room.board[r][c]]
+        trace.rule(WALLED_AIR, when=blow(openings, *heater) != blow(unwalled, *heater))
+
+
+def room_scene(room: Room, heat: Heat) -> Scene:
     """The plan has a row and a column between the cells for the walls."""
     rows, columns = len(room.board), len(room.board[0])
     looks = {code: Look(ARROWS[way], Tone.RED) for code, way in FACING.items()}
@@ -150,18 +164,78 @@ def draw(trace: Trace, caption: Text, room: Room, heat: Heat, number: int) -> No
     }
     r, c = coldest = min(probes, key=heat.__getitem__)
     temperatures = [[heat[y, x] for x in range(columns)] for y in range(rows)]
-    trace.show(
-        caption,
-        Board(
-            temperatures, {0: Tone.FAINT}, marks=marks, title=Text("Temperature", "온도"), base=1
-        ),
-        Board(plan, title=Text("Plan", "배치"), focus=(2 * r, 2 * c), base=None),
+    title = Text("Temperature", "온도")
+    return Scene(
+        [
+            Board(temperatures, {0: Tone.FAINT}, marks=marks, title=title, base=1),
+            Board(plan, title=Text("Plan", "배치"), focus=(2 * r, 2 * c), base=None),
+        ],
         values={
-            Text("round", "라운드"): number,
             Text("coldest probe", "가장 낮은 측정값"): heat[coldest],
             Text("goal", "목표"): room.k,
         },
+        states=[State(Text("the temperatures", "온도"), temperatures)],
     )
+
+
+START = Step(
+    "start",
+    Text("Every cell starts at 0", "모든 칸의 온도가 0입니다"),
+    rule=Text(
+        "Every cell starts at temperature 0, even one with a heater or a probe.",
+        "온풍기나 온도계가 있는 칸을 포함해 처음에는 모든 칸의 온도가 0입니다.",
+    ),
+    scene=room_scene,
+)
+BLOW = Step(
+    "blow",
+    Text("Round {number}: the heaters blow", "{number}라운드: 온풍기가 바람을 냅니다"),
+    rule=Text(
+        "Air of strength 5 enters the cell before each heater. It goes on, 1 weaker, straight "
+        "ahead or one cell sideways and then ahead, unless a wall is in the way. Each heater warms "
+        "a cell once, by the air's strength.",
+        "온풍기 바로 앞 칸에 세기 5의 바람이 들어갑니다. 바람은 벽에 막히지 않으면 바로 앞 칸으로, "
+        "또 옆으로 한 칸 간 뒤 앞 칸으로 나아가며 세기가 1씩 줄어듭니다. 닿은 칸의 온도는 "
+        "온풍기마다 한 번만 그 세기만큼 오릅니다.",
+    ),
+    scene=room_scene,
+)
+SPREAD = Step(
+    "spread",
+    Text("Round {number}: the heat spreads", "{number}라운드: 열이 퍼집니다"),
+    rule=Text(
+        "In all pairs of neighbours with no wall between them, at once, a quarter of the "
+        "difference, rounded down, goes from the warmer cell to the other.",
+        "벽 없이 맞닿은 두 칸마다 온도 차를 4로 나눈 몫만큼 높은 쪽은 내려가고 낮은 쪽은 "
+        "올라갑니다. 모든 쌍에서 동시에 일어납니다.",
+    ),
+    scene=room_scene,
+)
+COOL = Step(
+    "cool",
+    Text("Round {number}: the border cools", "{number}라운드: 가장자리가 식습니다"),
+    rule=Text(
+        "Each cell of the border that is above 0 loses 1. A corner loses only 1 too.",
+        "가장자리 칸은 온도가 1 이상이면 1 내려갑니다. 네 귀퉁이 칸도 1만 내려갑니다.",
+    ),
+    scene=room_scene,
+)
+WALLED_AIR = Rule(
+    "walled-air",
+    Text(
+        "A wall stops air from either side, and air reaches a diagonal cell by going sideways "
+        "first, then ahead.",
+        "벽은 양쪽에서 오는 바람을 모두 막고, 바람은 먼저 옆으로, 그다음 앞으로 가서 대각선 칸에 "
+        "닿습니다.",
+    ),
+)
+LAST_ROUND = Rule(
+    "last-round",
+    Text(
+        "Round 100 is carried out, and the answer is 101 only if that is not enough.",
+        "100라운드까지 진행하고, 그래도 끝나지 않을 때만 101을 출력합니다.",
+    ),
+)
 
 
 def furnished(rng: Rng, rows: int, columns: int, heaters: int, walls: float) -> Room:

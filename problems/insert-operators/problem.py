@@ -12,6 +12,10 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -54,22 +58,81 @@ def supply(puzzle: Puzzle) -> str:
     return "".join(sign * count for sign, count in zip(SIGNS, puzzle.counts, strict=True))
 
 
-def replay(trace: Trace, numbers: list[int], order: str, goal: Text) -> None:
-    value = numbers[0]
-    terms: list[int | str] = [value]
+def puzzle_scene(puzzle: Puzzle) -> Scene:
+    first, *rest = puzzle.numbers
+    gaps = [term for number in rest for term in ("?", number)]
+    return Scene(
+        [Board([[first, *gaps]], {"?": Tone.FAINT}, base=None)],
+        values={Text("operators", "연산자"): " ".join(supply(puzzle))},
+        states=[
+            State(Text("the numbers", "주어진 수"), puzzle.numbers),
+            State(Text("the operators' counts", "연산자의 개수"), puzzle.counts),
+        ],
+    )
+
+
+def working_scene(numbers: list[int], order: str, done: int, value: int) -> Scene:
+    """No state: other arrangements may give the same result."""
+    terms: list[int | str] = [numbers[0]]
     for sign, number in zip(order, numbers[1:], strict=True):
         terms += [sign, number]
+    marks = {(0, at): Tone.GREEN for at in range(2 * done - 1)}
+    marks |= {(0, 2 * done - 1): Tone.YELLOW, (0, 2 * done): Tone.YELLOW}
+    return Scene(
+        [Board([terms], marks=marks, base=None)],
+        values={Text("value so far", "지금까지의 값"): value},
+    )
+
+
+START = Step(
+    "start",
+    Text("Each gap takes one operator", "빈자리마다 연산자를 하나씩 넣습니다"),
+    rule=Text(
+        "The input gives the numbers, then how many there are of +, -, * and /, in that order.",
+        "입력에는 수가 차례로 주어지고, 이어서 +, -, *, /의 개수가 이 순서대로 주어집니다.",
+    ),
+    scene=puzzle_scene,
+)
+APPLY = Step(
+    "apply",
+    Text("For the {goal}: {working}", "{goal}을 만드는 계산: {working}"),
+    rule=Text(
+        "Work from left to right, with no precedence. Division rounds towards zero.",
+        "연산자 우선순위 없이 왼쪽부터 차례로 계산합니다. 나눗셈은 0에 가까운 쪽의 정수를 "
+        "얻습니다.",
+    ),
+    scene=working_scene,
+)
+TOWARDS_ZERO = Rule(
+    "towards-zero",
+    Text(
+        "A negative quotient rounds towards zero: -9 / 4 = -2.",
+        "음수를 나눌 때도 0에 가까운 쪽의 정수를 얻습니다. -9 / 4 = -2입니다.",
+    ),
+)
+ALL_NEGATIVE = Rule(
+    "all-negative", Text("Even the maximum may be negative.", "최댓값도 음수일 수 있습니다.")
+)
+ONE_RESULT = Rule(
+    "one-result",
+    Text(
+        "One result may be both the maximum and the minimum.",
+        "한 결과가 최댓값이면서 최솟값일 수도 있습니다.",
+    ),
+)
+AT_THE_LIMIT = Rule(
+    "at-the-limit",
+    Text("A result may be exactly 10^9 or -10^9.", "결과가 정확히 10^9이나 -10^9일 수도 있습니다."),
+)
+
+
+def replay(trace: Trace, numbers: list[int], order: str, goal: Text) -> None:
+    value = numbers[0]
     for done, (sign, number) in enumerate(zip(order, numbers[1:], strict=True), 1):
         before, value = value, apply(value, sign, number)
-        if trace.step():
-            step = f"{before} {sign} {number} = {value}"
-            marks = {(0, at): Tone.GREEN for at in range(2 * done - 1)}
-            marks |= {(0, 2 * done - 1): Tone.YELLOW, (0, 2 * done): Tone.YELLOW}
-            trace.show(
-                Text(f"For the {goal.en}: {step}", f"{goal.ko}을 만드는 계산: {step}"),
-                Board([terms], marks=marks, base=None),
-                values={Text("value so far", "지금까지의 값"): value},
-            )
+        working = f"{before} {sign} {number} = {value}"
+        trace.after(APPLY, numbers, order, done, value, goal=goal, working=working)
+        trace.rule(TOWARDS_ZERO, when=sign == "/" and value != before // number)
 
 
 def stays_in_range(puzzle: Puzzle) -> bool:
@@ -126,19 +189,16 @@ class InsertOperators(Problem[Puzzle]):
         )
 
     def solve(self, case: Puzzle, trace: Trace) -> list[int]:
+        trace.after(START, case)
         first, *rest = case.numbers
         results = dict(arrangements(first, rest, supply(case)))
         largest, smallest = max(results), min(results)
-        if trace.step():
-            gaps = [term for number in rest for term in ("?", number)]
-            trace.show(
-                Text("Each gap takes one operator", "빈자리마다 연산자를 하나씩 넣습니다"),
-                Board([[first, *gaps]], {"?": Tone.FAINT}, base=None),
-                values={Text("operators", "연산자"): " ".join(supply(case))},
-            )
         if trace:
             replay(trace, case.numbers, results[largest], Text("maximum", "최댓값"))
             replay(trace, case.numbers, results[smallest], Text("minimum", "최솟값"))
+        trace.rule(ALL_NEGATIVE, when=largest < 0)
+        trace.rule(ONE_RESULT, when=largest == smallest)
+        trace.rule(AT_THE_LIMIT, when=LIMIT in (abs(largest), abs(smallest)))
         return [largest, smallest]
 
     def generate(self, rng: Rng, size: float) -> Puzzle:

@@ -1,7 +1,7 @@
 """Choose the sources from which a virus fills every empty cell soonest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from judge.kit import (
@@ -15,7 +15,11 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -27,6 +31,11 @@ from judge.kit.rules import require_count
 EMPTY, WALL, SOURCE = 0, 1, 2
 MAX_SOURCES = 10
 NEVER = 10**9
+LEGEND: Legend = {
+    EMPTY: Look(".", Tone.FAINT),
+    WALL: Look("#", Tone.DARK),
+    SOURCE: Look("*", Tone.PURPLE),
+}
 
 
 @dataclass(frozen=True)
@@ -59,40 +68,104 @@ def best_sources(board: list[list[int]], m: int) -> tuple[int, tuple[Cell, ...]]
     return min((time_to_fill(chosen), chosen) for chosen in combinations(sources, m))
 
 
-def draw(trace: Trace, board: list[list[int]], chosen: tuple[Cell, ...]) -> None:
-    legend: Legend = {
-        EMPTY: Look(".", Tone.FAINT),
-        WALL: Look("#", Tone.DARK),
-        SOURCE: Look("*", Tone.PURPLE),
+def start_scene(board: list[list[int]]) -> Scene:
+    shown = Board(board, LEGEND, focus=find(board, SOURCE)[0])
+    return Scene([shown], states=[State(Text("the map", "지도"), board, base=0)])
+
+
+def spread_scene(board: list[list[int]], reached: dict[Cell, int], time: int) -> Scene:
+    """No state: other sources may do as well, and a solution may cut any search short."""
+    marks = {
+        (r, c): Look(
+            f"*{at}" if board[r][c] == SOURCE else str(at), Tone.RED if at == time else Tone.YELLOW
+        )
+        for (r, c), at in reached.items()
+        if at <= time
     }
-    reached, left = spread(board, list(chosen)), set(find(board, EMPTY))
-    if trace.step():
-        caption = Text("Each * is a dormant source", "*는 비활성 바이러스입니다")
-        trace.show(caption, Board(board, legend, focus=chosen[0]))
-    caption = Text(
+    focus = min(cell for cell in marks if reached[cell] == time)
+    left = sum(cell not in marks for cell in find(board, EMPTY))
+    return Scene(
+        [Board(board, LEGEND, marks=marks, focus=focus)],
+        values={Text("empty cells left", "남은 빈칸"): left},
+    )
+
+
+START = Step(
+    "start",
+    Text("Each * is a dormant source", "*는 비활성 바이러스입니다"),
+    rule=Text(
+        "In the input, 0 is an empty cell, 1 a wall and 2 a dormant source.",
+        "입력에서 0은 빈칸, 1은 벽, 2는 비활성 바이러스입니다.",
+    ),
+    scene=start_scene,
+)
+ACTIVATE = Step(
+    "activate",
+    Text(
         "The best choice activates the sources marked *0",
         "최선의 선택은 *0으로 표시한 바이러스를 활성화하는 것입니다",
-    )
-    if not left <= reached.keys():
-        caption = Text(
-            "No choice reaches every empty cell; here is one, marked *0",
-            "어떻게 골라도 빈칸을 다 채우지 못합니다. *0으로 표시한 선택을 예로 봅니다",
-        )
-    marks: dict[Cell, Look | Tone] = {}
-    for time in range(max(reached.get(cell, 0) for cell in [*left, *chosen]) + 1):
-        ring = {
-            (r, c): f"*{time}" if board[r][c] == SOURCE else str(time)
-            for (r, c), at in reached.items()
-            if at == time
-        }
-        left -= ring.keys()
-        if time:
-            caption = Text(f"Second {time}: the virus spreads", f"{time}초: 바이러스가 퍼집니다")
-        if trace.step():
-            fresh = {cell: Look(text, Tone.RED) for cell, text in ring.items()}
-            shown = Board(board, legend, marks=marks | fresh, focus=min(ring))
-            trace.show(caption, shown, values={Text("empty cells left", "남은 빈칸"): len(left)})
-        marks |= {cell: Look(text, Tone.YELLOW) for cell, text in ring.items()}
+    ),
+    rule=Text(
+        "Exactly m of the sources are activated at second 0.",
+        "바이러스 중 정확히 m개를 골라 0초에 활성화합니다.",
+    ),
+    scene=spread_scene,
+)
+IN_VAIN = replace(
+    ACTIVATE,
+    id="activate-in-vain",
+    caption=Text(
+        "No choice reaches every empty cell; here is one, marked *0",
+        "어떻게 골라도 빈칸을 다 채우지 못합니다. *0으로 표시한 선택을 예로 봅니다",
+    ),
+)
+SPREAD = Step(
+    "spread",
+    Text("Second {time}: the virus spreads", "{time}초: 바이러스가 퍼집니다"),
+    rule=Text(
+        "Each second, the virus spreads to the cells beside it that are not walls, dormant sources "
+        "included.",
+        "활성 바이러스는 1초마다 상하좌우의 벽이 아닌 칸으로 퍼집니다. 비활성 바이러스가 있는 "
+        "칸으로도 퍼집니다.",
+    ),
+    scene=spread_scene,
+)
+CROSSING = Rule(
+    "crossing",
+    Text(
+        "An unchosen source is crossed like an empty cell, in one second.",
+        "고르지 않은 바이러스가 있는 칸도 빈칸과 똑같이 1초가 걸려 지나갑니다.",
+    ),
+)
+ONLY_EMPTY = Rule(
+    "only-empty",
+    Text(
+        "Only the empty cells must be reached: an unchosen source may be reached later, or never.",
+        "빈칸만 채우면 됩니다. 고르지 않은 바이러스에는 더 늦게 닿거나 아예 닿지 않아도 됩니다.",
+    ),
+)
+NO_EMPTY = Rule(
+    "no-empty", Text("With no empty cell, the answer is 0.", "빈칸이 하나도 없으면 답은 0입니다.")
+)
+UNREACHED = Rule(
+    "unreached",
+    Text(
+        "If every choice leaves an empty cell unreached, the answer is -1.",
+        "어떻게 골라도 닿지 않는 빈칸이 남으면 답은 -1입니다.",
+    ),
+)
+
+
+def replay(trace: Trace, board: list[list[int]], chosen: list[Cell], time: int) -> None:
+    reached, empty = spread(board, chosen), find(board, EMPTY)
+    trace.after(IN_VAIN if time == NEVER else ACTIVATE, board, reached, 0)
+    for second in range(1, max((reached.get(cell, 0) for cell in empty), default=0) + 1):
+        trace.after(SPREAD, board, reached, second, time=second)
+    around = distances(board, chosen, lambda held: held == EMPTY)
+    trace.rule(CROSSING, when=any(around.get(cell, NEVER) > time for cell in empty))
+    trace.rule(ONLY_EMPTY, when=any(reached.get(at, NEVER) > time for at in find(board, SOURCE)))
+    trace.rule(NO_EMPTY, when=not empty)
+    trace.rule(UNREACHED, when=time == NEVER)
 
 
 def seeded(rng: Rng, board: list[list[int]], places: list[Cell], count: int) -> list[list[int]]:
@@ -136,9 +209,10 @@ class Laboratory3(Problem[Lab]):
         require_count(case.board, [SOURCE], en, ko, least=case.m, most=MAX_SOURCES, at="board")
 
     def solve(self, case: Lab, trace: Trace) -> int:
+        trace.after(START, case.board)
         time, chosen = best_sources(case.board, case.m)
         if trace:
-            draw(trace, case.board, chosen)
+            replay(trace, case.board, list(chosen), time)
         return -1 if time == NEVER else time
 
     def generate(self, rng: Rng, size: float) -> Lab:

@@ -1,7 +1,7 @@
 """Build three walls so that the infection reaches as few empty cells as possible."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from judge.kit import (
@@ -15,17 +15,22 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
     hookimpl,
 )
-from judge.kit.grid import Cell, cells, distances, filled, find, rotated
+from judge.kit.grid import Cell, cells, distances, filled, find, rotated, without
 from judge.kit.rules import require_count
 
 EMPTY, WALL, SOURCE = 0, 1, 2
 NEW_WALLS = 3
 MIN_SOURCES, MAX_SOURCES = 2, 10
+NEW_WALL, INFECTED, SAFE = Look("W", Tone.BLUE), Look("v", Tone.ORANGE), Look("S", Tone.GREEN)
 
 ROW = 9
 """A set of cells is one number, with this many bits for each row.
@@ -53,51 +58,99 @@ def safe_cells(empty: int, sources: int) -> int:
     return empty.bit_count()
 
 
-def best_walls(board: list[list[int]]) -> tuple[int, list[Cell]]:
+def best_walls(board: list[list[int]], count: int) -> tuple[int, list[Cell]]:
     """Try every choice of new walls, and give the most safe cells and the walls that save them."""
     spots = {bit(cell): cell for cell in find(board, EMPTY)}
     empty, sources = sum(spots), sum(map(bit, find(board, SOURCE)))
     safe, walls = max(
-        (safe_cells(empty - sum(walls), sources), walls) for walls in combinations(spots, NEW_WALLS)
+        (safe_cells(empty - sum(walls), sources), walls) for walls in combinations(spots, count)
     )
     return safe, [spots[wall] for wall in walls]
 
 
-def draw(trace: Trace, board: list[list[int]], walls: list[Cell]) -> None:
+def lab_scene(board: list[list[int]], marks: dict[Cell, Look]) -> Scene:
+    """No state: other walls may do as well, and a solution need never try these."""
     legend: Legend = {
         EMPTY: Look(".", Tone.FAINT),
         WALL: Look("#", Tone.DARK),
         SOURCE: Look("V", Tone.RED),
     }
-    marks: dict[Cell, Look | Tone] = {}
-    clean = set(find(board, EMPTY))
-
-    def show(caption: Text, changed: list[Cell], look: Look) -> None:
-        marks.update(dict.fromkeys(changed, look))
-        clean.difference_update(changed)
-        if trace.step():
-            values = {Text("uninfected", "감염되지 않은 빈칸"): len(clean)}
-            trace.show(caption, Board(board, legend, marks=marks), values=values)
-
-    wall, infected = Look("W", Tone.BLUE), Look("v", Tone.ORANGE)
-    show(Text("The sources are marked V", "V는 감염원입니다"), [], wall)
-    where = ", ".join(map(str, walls))
-    show(
-        Text(f"The best walls are at {where}", f"{where}에 벽을 세우는 것이 최선입니다"),
-        walls,
-        wall,
+    clean = sum(marks.get(cell, SAFE) == SAFE for cell in find(board, EMPTY))
+    return Scene(
+        [Board(board, legend, marks=marks)],
+        values={Text("uninfected", "감염되지 않은 빈칸"): clean},
     )
-    is_open = [[(r, c) in clean for c in range(len(row))] for r, row in enumerate(board)]
-    steps = distances(is_open, find(board, SOURCE), bool)
+
+
+def start_scene(board: list[list[int]]) -> Scene:
+    return replace(lab_scene(board, {}), states=[State(Text("the map", "지도"), board, base=0)])
+
+
+START = Step(
+    "start",
+    Text("The sources are marked V", "V는 감염원입니다"),
+    rule=Text(
+        "In the input, 0 is an empty cell, 1 a wall and 2 a source.",
+        "입력에서 0은 빈칸, 1은 벽, 2는 감염원입니다.",
+    ),
+    scene=start_scene,
+)
+BUILD = Step(
+    "build",
+    Text("The best walls are at {where}", "{where}에 벽을 세우는 것이 최선입니다"),
+    rule=Text(
+        "Build exactly three walls, on different empty cells.",
+        "서로 다른 빈칸에 새 벽을 정확히 3개 세웁니다.",
+    ),
+    scene=lab_scene,
+)
+SPREAD = Step(
+    "spread",
+    Text("The infection spreads: step {step}", "{step}단계: 감염이 번집니다"),
+    rule=Text(
+        "The infection spreads from every source and infected cell to the empty cells that share a "
+        "side with it.",
+        "모든 감염원과 감염된 칸에서 상하좌우로 이웃한 빈칸으로 감염이 번집니다.",
+    ),
+    scene=lab_scene,
+)
+COUNT = Step(
+    "count",
+    Text("It spreads no further: S is safe", "더 번질 곳이 없습니다. S는 안전한 칸입니다"),
+    rule=Text(
+        "The empty cells that are never infected are safe. The new walls do not count.",
+        "끝까지 감염되지 않은 빈칸이 안전한 칸입니다. 새로 벽을 세운 칸은 세지 않습니다.",
+    ),
+    scene=lab_scene,
+)
+ALL_THREE = Rule(
+    "all-three",
+    Text(
+        "All three walls must be built, even if fewer would do.",
+        "더 적은 벽으로 충분하더라도 3개를 모두 세워야 합니다.",
+    ),
+)
+APART = Rule(
+    "apart",
+    Text("The safe cells need not be connected.", "안전한 칸들이 서로 이어져 있지 않아도 됩니다."),
+)
+
+
+def reach(board: list[list[int]], starts: list[Cell], walls: list[Cell]) -> dict[Cell, int]:
+    return distances(without(board, walls), starts, lambda held: held == EMPTY)
+
+
+def replay(trace: Trace, board: list[list[int]], walls: list[Cell]) -> None:
+    marks = dict.fromkeys(walls, NEW_WALL)
+    trace.after(BUILD, board, marks, where=", ".join(map(str, walls)))
+    steps = reach(board, find(board, SOURCE), walls)
     for step in range(1, max(steps.values()) + 1):
-        caption = Text(f"The infection spreads: step {step}", f"{step}단계: 감염이 번집니다")
-        show(caption, [cell for cell in steps if steps[cell] == step], infected)
-    marks.update(dict.fromkeys(clean, Look("S", Tone.GREEN)))
-    show(
-        Text("It spreads no further: S is safe", "더 번질 곳이 없습니다. S는 안전한 칸입니다"),
-        [],
-        wall,
-    )
+        marks |= {cell: INFECTED for cell in steps if steps[cell] == step}
+        trace.after(SPREAD, board, marks, step=step)
+    safe = [cell for cell in find(board, EMPTY) if cell not in marks]
+    trace.after(COUNT, board, marks | dict.fromkeys(safe, SAFE))
+    trace.rule(APART, when=len(reach(board, safe[:1], walls)) < len(safe))
+    trace.rule(ALL_THREE, when=any(best_walls(board, n)[0] > len(safe) for n in range(NEW_WALLS)))
 
 
 def infected_at(rng: Rng, board: list[list[int]], sources: list[Cell]) -> Lab:
@@ -143,9 +196,10 @@ class Laboratory(Problem[Lab]):
         require_count(case.board, [EMPTY], en, ko, least=NEW_WALLS, at="board")
 
     def solve(self, case: Lab, trace: Trace) -> int:
-        safe, walls = best_walls(case.board)
+        trace.after(START, case.board)
+        safe, walls = best_walls(case.board, NEW_WALLS)
         if trace:
-            draw(trace, case.board, walls)
+            replay(trace, case.board, walls)
         return safe
 
     def generate(self, rng: Rng, size: float) -> Lab:

@@ -1,7 +1,7 @@
 """Add at most three rungs so that every token finishes on the line where it started."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -15,8 +15,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -24,6 +28,7 @@ from judge.kit import (
     hookimpl,
     require,
 )
+from judge.kit.grid import filled
 
 MOST_ADDED = 3
 
@@ -109,7 +114,8 @@ def arrivals_of(finish: list[int]) -> list[int]:
     return [finish.index(line) for line in range(len(finish))]
 
 
-def draw(trace: Trace, caption: Text, ladder: Ladder, added: list[Rung]) -> None:
+def ladder_scene(ladder: Ladder, added: list[Rung]) -> Scene:
+    """No state: other rungs may do as well, and a solution need never try these."""
     n = ladder.n
     arrivals = arrivals_of(survey(Ladder(n, ladder.h, ladder.rungs + added))[0])
     rows: list[list[Look | None]] = [[None] * (2 * n) for _ in range(ladder.h + 2)]
@@ -123,9 +129,8 @@ def draw(trace: Trace, caption: Text, ladder: Ladder, added: list[Rung]) -> None
     for a, b in ladder.rungs + added:
         rows[a][2 * b] = Look("++", Tone.YELLOW) if (a, b) in added else Look("--")
     home = sum(token == line for line, token in enumerate(arrivals))
-    trace.show(
-        caption,
-        Board(rows, base=None, focus=(added[-1].a if added else ladder.h, 0)),
+    return Scene(
+        [Board(rows, base=None, focus=(added[-1].a if added else ladder.h, 0))],
         values={
             Text("rungs added", "추가한 가로선"): len(added),
             Text("tokens home", "제자리에 온 말"): f"{home}/{n}",
@@ -133,28 +138,80 @@ def draw(trace: Trace, caption: Text, ladder: Ladder, added: list[Rung]) -> None
     )
 
 
-def replay(trace: Trace, ladder: Ladder, added: list[Rung] | None) -> None:
-    if trace.step():
-        caption = Text(
-            "The bottom row shows the token that finishes on each line",
-            "맨 아랫줄은 각 세로선에 도착하는 말입니다",
-        )
-        draw(trace, caption, ladder, [])
-    if added is None:
-        if trace.step():
-            caption = Text(
-                "No choice of up to 3 rungs brings every token home",
-                "가로선 3개 이하로는 모든 말을 제자리에 보낼 수 없습니다",
-            )
-            draw(trace, caption, ladder, [])
-        return
+def given_scene(ladder: Ladder) -> Scene:
+    return ladder_scene(ladder, [])
+
+
+def start_scene(ladder: Ladder) -> Scene:
+    rungs, ends = filled(ladder.h, ladder.n - 1, False), filled(ladder.h, ladder.n, False)
+    for a, b in ladder.rungs:
+        rungs[a - 1][b - 1] = ends[a - 1][b - 1] = ends[a - 1][b] = True
+    states = [
+        State(Text("the rungs", "가로선"), rungs),
+        State(Text("the rungs' ends", "가로선의 양 끝"), ends),
+    ]
+    return replace(given_scene(ladder), states=states)
+
+
+START = Step(
+    "start",
+    Text(
+        "The bottom row shows the token that finishes on each line",
+        "맨 아랫줄은 각 세로선에 도착하는 말입니다",
+    ),
+    rule=Text(
+        "The input gives n, m and h, in that order. A rung (a, b) joins lines b and b + 1 at level "
+        "a.",
+        "입력에는 n, m, h가 이 순서대로 주어집니다. 가로선 (a, b)는 a번 층에서 b번과 b + 1번 "
+        "세로선을 잇습니다.",
+    ),
+    scene=start_scene,
+)
+ADD = Step(
+    "add",
+    Text(
+        "Add a rung between lines {b} and {right} at level {a}",
+        "{a}번 층에서 {b}번과 {right}번 세로선을 잇습니다",
+    ),
+    rule=Text(
+        "A new rung goes in an empty place, and may not share an end with any other rung, old or "
+        "new.",
+        "새 가로선은 빈자리에만 놓을 수 있고, 원래 있던 것이든 새로 놓은 것이든 다른 가로선과 끝이 "
+        "맞닿으면 안 됩니다.",
+    ),
+    scene=ladder_scene,
+)
+GIVE_UP = Step(
+    "give-up",
+    Text(
+        "No choice of up to 3 rungs brings every token home",
+        "가로선 3개 이하로는 모든 말을 제자리에 보낼 수 없습니다",
+    ),
+    rule=Text(
+        "If more than 3 rungs are needed, or no number will do, the answer is -1.",
+        "가로선이 3개보다 많이 필요하거나 아예 불가능하면 답은 -1입니다.",
+    ),
+    scene=given_scene,
+)
+NONE_NEEDED = Rule(
+    "none-needed",
+    Text(
+        "If every token already gets home, the answer is 0.",
+        "처음부터 모든 말이 제자리에 도착하면 답은 0입니다.",
+    ),
+)
+EXACTLY_THREE = Rule(
+    "exactly-three",
+    Text("As many as 3 rungs may be added.", "가로선은 3개까지 추가할 수 있습니다."),
+)
+TOO_MANY = Rule("too-many", GIVE_UP.rule)
+
+
+def replay(trace: Trace, ladder: Ladder, added: list[Rung]) -> None:
     for count, (a, b) in enumerate(added, 1):
-        if trace.step():
-            caption = Text(
-                f"Add a rung between lines {b} and {b + 1} at level {a}",
-                f"{a}번 층에서 {b}번과 {b + 1}번 세로선을 잇습니다",
-            )
-            draw(trace, caption, ladder, added[:count])
+        trace.after(ADD, ladder, added[:count], a=a, b=b, right=b + 1)
+    trace.rule(NONE_NEEDED, when=not added)
+    trace.rule(EXACTLY_THREE, when=len(added) == MOST_ADDED)
 
 
 def random_level(rng: Rng, n: int, density: float) -> list[int]:
@@ -232,12 +289,17 @@ class LadderProblem(Problem[Ladder]):
             earlier.add(rung)
 
     def solve(self, case: Ladder, trace: Trace) -> int:
+        trace.after(START, case)
         finish, slots = survey(case)
         tries = (add_rungs(arrivals_of(finish), slots, count) for count in range(MOST_ADDED + 1))
         added = next((rungs for rungs in tries if rungs is not None), None)
+        if added is None:
+            trace.after(GIVE_UP, case)
+            trace.rule(TOO_MANY)
+            return -1
         if trace:
             replay(trace, case, added)
-        return -1 if added is None else len(added)
+        return len(added)
 
     def generate(self, rng: Rng, size: float) -> Ladder:
         n, h = rng.scaled(size, rng.randint(2, 5), 10), rng.scaled(size, rng.randint(1, 6), 30)

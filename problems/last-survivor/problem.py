@@ -1,7 +1,7 @@
 """Count the cells that have water, mountain and grass around them, and no barren land."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.kit import (
     Board,
@@ -15,6 +15,10 @@ from judge.kit import (
     Problem,
     Records,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -25,6 +29,7 @@ from judge.kit.grid import EIGHT, Cell, cells, filled, neighbours, transposed
 BARREN, WATER, MOUNTAIN, GRASS = 0, 1, 2, 3
 NEEDED = (WATER, MOUNTAIN, GRASS)
 NAMES = {WATER: Text("water", "물"), MOUNTAIN: Text("mountain", "산"), GRASS: Text("grass", "초원")}
+MAP, SITES = Text("map", "지도"), Text("sites", "후보지")
 
 
 @dataclass(frozen=True)
@@ -51,14 +56,23 @@ def is_site(terrain: set[int]) -> bool:
 
 def count_sites(board: list[list[int]], number: int, trace: Trace) -> int:
     sites: list[Cell] = []
-    if trace.step():
-        draw(trace, board, number, sites, None)
+    trace.after(READ, board, number, number=number)
     for cell in cells(len(board), len(board)):
         if is_site(terrain_around(board, cell)):
             sites.append(cell)
-        if trace.step():
-            draw(trace, board, number, sites, cell)
+        trace.after(LOOK, board, number, sites, cell, cell=cell)
+        if trace:
+            note_rules(trace, board, cell)
+    trace.after(COUNT, board, number, sites, number=number, count=len(sites))
     return len(sites)
+
+
+def note_rules(trace: Trace, board: list[list[int]], cell: Cell) -> None:
+    site, around = is_site(terrain_around(board, cell)), neighbours(board, cell, EIGHT)
+    cross = [cell, *neighbours(board, cell)]
+    trace.rule(ITSELF, when=site != is_site({board[r][c] for r, c in around}))
+    trace.rule(DIAGONALS, when=site != is_site({board[r][c] for r, c in cross}))
+    trace.rule(BORDER, when=site and len(around) < len(EIGHT))
 
 
 def describe(cell: Cell, terrain: set[int]) -> Text:
@@ -75,18 +89,72 @@ def describe(cell: Cell, terrain: set[int]) -> Text:
     )
 
 
-def draw(
-    trace: Trace, board: list[list[int]], number: int, sites: list[Cell], cell: Cell | None
-) -> None:
+def land_scene(
+    board: list[list[int]], number: int, sites: list[Cell], marks: dict[Cell, Look | Tone]
+) -> Scene:
     legend: Legend = {BARREN: Tone.DARK}
-    caption = Text(f"Map {number}: look at each cell", f"{number}번 지도의 칸을 하나씩 살펴봅니다")
-    marks: dict[Cell, Look | Tone] = {}
-    if cell is not None:
-        caption = describe(cell, terrain_around(board, cell))
-        marks = {**dict.fromkeys(surroundings(board, cell), Tone.YELLOW), cell: Tone.BLUE}
-    marks |= {(r, c): Look(f"{board[r][c]}*", Tone.GREEN) for r, c in sites}
-    values = {Text("map", "지도"): number, Text("sites", "후보지"): len(sites)}
-    trace.show(caption, Board(board, legend, marks=marks), values=values)
+    starred = {(r, c): Look(f"{board[r][c]}*", Tone.GREEN) for r, c in sites}
+    return Scene(
+        [Board(board, legend, marks=marks | starred)], values={MAP: number, SITES: len(sites)}
+    )
+
+
+def map_scene(board: list[list[int]], number: int) -> Scene:
+    return replace(land_scene(board, number, [], {}), states=[State(MAP, board, base=0)])
+
+
+def cell_scene(board: list[list[int]], number: int, sites: list[Cell], cell: Cell) -> Scene:
+    """No state: the count so far depends on the order in which the cells are tried."""
+    marks: dict[Cell, Look | Tone] = dict.fromkeys(surroundings(board, cell), Tone.YELLOW)
+    scene = land_scene(board, number, sites, marks | {cell: Tone.BLUE})
+    return replace(scene, caption=describe(cell, terrain_around(board, cell)))
+
+
+def count_scene(board: list[list[int]], number: int, sites: list[Cell]) -> Scene:
+    return replace(land_scene(board, number, sites, {}), states=[State(SITES, len(sites))])
+
+
+SITE = Text(
+    "A site has no barren land, and at least one each of water, mountain and grass, among itself "
+    "and the cells of the map that touch it by a side or a corner.",
+    "자신과, 변이나 꼭짓점이 닿은 지도 안의 칸 가운데 불모지가 없고 물, 산, 초원이 모두 있는 칸이 "
+    "후보지입니다.",
+)
+READ = Step(
+    "read",
+    Text("Map {number}: look at each cell", "{number}번 지도의 칸을 하나씩 살펴봅니다"),
+    rule=Text(
+        "Each map gives its own n, then its cells: 0 barren, 1 water, 2 mountain, 3 grass.",
+        "지도마다 n과 각 칸의 지형(0 불모지, 1 물, 2 산, 3 초원)이 주어집니다.",
+    ),
+    scene=map_scene,
+)
+LOOK = Step(
+    "look", Text("Look around {cell}", "{cell} 주변을 살펴봅니다"), rule=SITE, scene=cell_scene
+)
+COUNT = Step(
+    "count",
+    Text("Sites (*) on map {number}: {count}", "{number}번 지도의 후보지(*)는 {count}칸입니다"),
+    rule=SITE,
+    scene=count_scene,
+)
+ITSELF = Rule(
+    "itself", Text("A cell is part of its own surroundings.", "주변에는 그 칸 자신도 들어갑니다.")
+)
+DIAGONALS = Rule(
+    "diagonals",
+    Text(
+        "The surroundings include the diagonal neighbours.",
+        "주변에는 대각선으로 닿은 칸도 들어갑니다.",
+    ),
+)
+BORDER = Rule(
+    "border",
+    Text(
+        "A cell on the border can be a site: the outside is ignored.",
+        "지도 바깥은 따지지 않으므로 가장자리 칸도 후보지가 될 수 있습니다.",
+    ),
+)
 
 
 def striped(side: int) -> list[list[int]]:

@@ -1,7 +1,7 @@
 """Tilt a board so that the red marble drops into the hole and the blue one does not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -16,8 +16,12 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -35,6 +39,7 @@ from judge.kit.grid import (
     framed,
     moved,
     rotated,
+    without,
 )
 from judge.kit.rules import require_border, require_count
 
@@ -76,7 +81,7 @@ def tilt(board: list[str], marbles: Marbles, direction: Direction) -> Marbles:
     return Marbles(slide(board, red, blue, direction), blue)
 
 
-def shortest_escape(board: list[str]) -> list[Direction] | None:
+def shortest_escape(board: list[str], trace: Trace) -> list[Direction] | None:
     """Search breadth first over the places of both marbles."""
     routes: dict[Marbles, list[Direction]] = {starting_marbles(board): []}
     frontier = list(routes)
@@ -85,6 +90,7 @@ def shortest_escape(board: list[str]) -> list[Direction] | None:
         for marbles in frontier:
             for direction in FOUR:
                 after = tilt(board, marbles, direction)
+                trace.rule(BOTH_DROP, when=after == (None, None))
                 if after.blue is None or after in routes:
                     continue
                 routes[after] = [*routes[marbles], direction]
@@ -92,41 +98,100 @@ def shortest_escape(board: list[str]) -> list[Direction] | None:
                     return routes[after]
                 reached.append(after)
         frontier = reached
+    trace.rule(TEN_MOVES, when=frontier)
     return None
 
 
-def draw(trace: Trace, caption: Text, board: list[str], marbles: Marbles, arrows: str) -> None:
+def maze_scene(board: list[str], marbles: Marbles, arrows: str) -> Scene:
+    """No state: other routes may be as short, and a solution need never try this one."""
     floor = Look(FLOOR, Tone.FAINT)
     legend: Legend = {FLOOR: floor, RED: floor, BLUE: floor, WALL: Tone.DARK, HOLE: Tone.YELLOW}
     looks = {marbles.red: Look(RED, Tone.RED), marbles.blue: Look(BLUE, Tone.BLUE)}
     marks = {cell: look for cell, look in looks.items() if cell is not None}
     values = {Text("moves", "기울인 횟수"): f"{len(arrows)} {arrows}".strip()}
-    trace.show(caption, Board(board, legend, marks=marks), values=values)
+    return Scene([Board(board, legend, marks=marks)], values=values)
 
 
-def draw_route(trace: Trace, board: list[str], route: list[Direction] | None) -> None:
+def start_scene(board: list[str]) -> Scene:
+    # Some solutions leave the marbles on the board, and others take them off.
+    fixed = without(board, find(board, RED, BLUE))
+    walls = [[held == WALL for held in row] for row in board]
+    states = [
+        State(Text("the board", "판"), fixed, base=0),
+        State(Text("the walls", "벽"), walls, base=0),
+    ]
+    return replace(maze_scene(board, starting_marbles(board), ""), states=states)
+
+
+START = Step(
+    "start",
+    Text("The board at the start", "판의 처음 모습입니다"),
+    rule=Text(
+        "In the input, # is a wall, O the hole, and R and B the marbles, which stand on ordinary "
+        "empty cells.",
+        "입력에서 #은 벽, O는 구멍, R과 B는 구슬입니다. 구슬이 처음 놓인 칸도 보통의 빈칸입니다.",
+    ),
+    scene=start_scene,
+)
+TILT = Step(
+    "tilt",
+    Text("On a shortest way, tilt {way}", "가장 짧은 방법을 따라 {way}으로 기울입니다"),
+    rule=Text(
+        "Both marbles roll until a wall or the other marble stops them. One that reaches the hole "
+        "drops at once, and blocks nothing.",
+        "두 구슬은 벽이나 다른 구슬에 막힐 때까지 굴러갑니다. 구멍에 닿은 구슬은 곧바로 빠져서 "
+        "다른 구슬을 막지 않습니다.",
+    ),
+    scene=maze_scene,
+)
+ESCAPE = replace(
+    TILT,
+    id="escape",
+    caption=Text(
+        "Tilt {way}: only the red marble drops into the hole",
+        "{way}으로 기울이면 빨간 구슬만 구멍에 빠집니다",
+    ),
+)
+GIVE_UP = Step(
+    "give-up",
+    Text(
+        "No sequence of at most 10 moves drops the red marble alone",
+        "10번 이내로 기울여서는 빨간 구슬만 빼낼 수 없습니다",
+    ),
+    rule=Text(
+        "If 10 moves are not enough, the answer is -1.",
+        "10번 이내에 성공할 수 없으면 답은 -1입니다.",
+    ),
+    scene=maze_scene,
+)
+BOTH_DROP = Rule(
+    "both-drop",
+    Text(
+        "A tilt that drops the blue marble fails, even if the red one drops too.",
+        "파란 구슬이 빠지면 빨간 구슬이 함께 빠졌어도 실패입니다.",
+    ),
+)
+BEHIND = Rule(
+    "behind",
+    Text(
+        "The marble that follows stops in the cell just behind the other.",
+        "뒤따르던 구슬은 앞 구슬의 바로 뒤 칸에 멈춥니다.",
+    ),
+)
+TEN_MOVES = Rule(
+    "ten-moves",
+    Text("Ten moves are allowed, but not eleven.", "10번까지는 기울일 수 있지만 11번은 안 됩니다."),
+)
+
+
+def replay(trace: Trace, board: list[str], route: list[Direction]) -> None:
     marbles, arrows = starting_marbles(board), ""
-    if trace.step():
-        caption = Text(
-            "One of the shortest ways starts here", "가장 짧은 방법 하나를 따라가 봅니다"
-        )
-        if route is None:
-            caption = Text(
-                "No sequence of at most 10 moves drops the red marble alone",
-                "10번 이내로 기울여서는 빨간 구슬만 빼낼 수 없습니다",
-            )
-        draw(trace, caption, board, marbles, arrows)
-    for direction in route or ():
+    for direction in route:
+        alone = tuple(slide(board, marble, None, direction) for marble in marbles)
         marbles, arrows = tilt(board, marbles, direction), arrows + ARROWS[direction]
-        if trace.step():
-            way = DIRECTION_NAMES[direction]
-            caption = Text(f"Tilt {way.en}", f"{way.ko}으로 기울입니다")
-            if marbles.red is None:
-                caption = Text(
-                    f"Tilt {way.en}: only the red marble drops into the hole",
-                    f"{way.ko}으로 기울이면 빨간 구슬만 구멍에 빠집니다",
-                )
-            draw(trace, caption, board, marbles, arrows)
+        step = ESCAPE if marbles.red is None else TILT
+        trace.after(step, board, marbles, arrows, way=DIRECTION_NAMES[direction])
+        trace.rule(BEHIND, when=marbles != alone)
 
 
 def walled(inner: list[str] | list[list[str]], turns: int = 0) -> Maze:
@@ -183,10 +248,15 @@ class MarbleEscape(Problem[Maze]):
             require_count(case.board, [piece], en, ko, least=1, most=1, at="board")
 
     def solve(self, case: Maze, trace: Trace) -> int:
-        route = shortest_escape(case.board)
+        trace.after(START, case.board)
+        route = shortest_escape(case.board, trace)
+        if route is None:
+            trace.after(GIVE_UP, case.board, starting_marbles(case.board), "")
+            return -1
         if trace:
-            draw_route(trace, case.board, route)
-        return -1 if route is None else len(route)
+            replay(trace, case.board, route)
+        trace.rule(TEN_MOVES, when=len(route) == MAX_MOVES)
+        return len(route)
 
     def generate(self, rng: Rng, size: float) -> Maze:
         rows = rng.scaled(size, 1, 8)
@@ -198,7 +268,7 @@ class MarbleEscape(Problem[Maze]):
             scattered(rng, rows, columns, rng.choice((0.1, 0.2, 0.3)), shape == "in one line")
             for _ in range(tries)
         ]
-        return max(mazes, key=lambda maze: len(shortest_escape(maze.board) or ()))
+        return max(mazes, key=lambda maze: len(shortest_escape(maze.board, Trace()) or ()))
 
     def edge_cases(self, rng: Rng) -> Iterator[tuple[str, Maze]]:
         yield "hole-between-the-marbles", walled(["ROB"])

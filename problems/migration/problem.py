@@ -1,7 +1,7 @@
 """Even out the populations of linked countries, day after day, until no border opens."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from judge.kit import (
@@ -13,6 +13,10 @@ from judge.kit import (
     Line,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -22,6 +26,7 @@ from judge.kit import (
 from judge.kit.grid import Cell, cells, copied, distances, filled, neighbours, rotated, winding
 
 MAX_DAYS = 2000
+PEOPLE, DAYS = Text("the populations", "인구"), Text("days", "날수")
 TONES = (Tone.YELLOW, Tone.BLUE, Tone.GREEN, Tone.PURPLE, Tone.ORANGE, Tone.CYAN, Tone.RED)
 
 Group = list[Cell]
@@ -62,11 +67,13 @@ def even_out(people: list[list[int]], group: Group) -> None:
         people[r][c] = average
 
 
-def migrate(world: World) -> Iterator[list[Group]]:
+def migrate(world: World, trace: Trace) -> Iterator[list[Group]]:
     """Play each day on which people move, and give its groups."""
     starts = cells(len(world.people), len(world.people))
     borders = {cell: neighbours(world.people, cell) for cell in starts}
     while groups := find_groups(world, starts, borders):
+        if trace:
+            note_rules(trace, world, groups, borders)
         for group in groups:
             even_out(world.people, group)
         yield groups
@@ -74,21 +81,101 @@ def migrate(world: World) -> Iterator[list[Group]]:
         starts = [cell for group in groups for cell in group]
 
 
-def draw_day(trace: Trace, day: int, people: list[list[int]], groups: list[Group]) -> None:
+def note_rules(
+    trace: Trace, world: World, groups: list[Group], borders: dict[Cell, list[Cell]]
+) -> None:
+    people = world.people
+    gaps = {
+        abs(people[r][c] - people[y][x])
+        for group in groups
+        for r, c in group
+        for y, x in borders[r, c]
+    }
+    trace.rule(EXACTLY_LOW, when=world.low in gaps)
+    trace.rule(EXACTLY_HIGH, when=world.high in gaps)
+    trace.rule(ONE_DAY, when=len(groups) > 1)
+
+
+def start_scene(people: list[list[int]]) -> Scene:
+    return Scene([Board(people)], states=[State(PEOPLE, people, base=0)])
+
+
+def day_scene(people: list[list[int]], groups: list[Group], days: int) -> Scene:
     names = filled(len(people), len(people), ".")
     marks = {}
     for number, group in enumerate(groups):
         for r, c in group:
             names[r][c], marks[r, c] = str(number + 1), TONES[number % len(TONES)]
-    trace.show(
-        Text(
-            f"Day {day}: each group evens out its people",
-            f"{day}일째: 연합마다 인구를 똑같이 나눕니다",
-        ),
-        Board(names, {".": Tone.FAINT}, marks=marks, title=Text("Groups", "연합")),
-        Board(people, marks=marks, title=Text("People afterwards", "이동 후 인구")),
-        values={Text("days", "날수"): day, Text("groups", "연합 수"): len(groups)},
+    return Scene(
+        [
+            Board(names, {".": Tone.FAINT}, marks=marks, title=Text("Groups", "연합")),
+            Board(people, marks=marks, title=Text("People afterwards", "이동 후 인구")),
+        ],
+        values={DAYS: days, Text("groups", "연합 수"): len(groups)},
+        states=[State(PEOPLE, people, base=0)],
     )
+
+
+def end_scene(people: list[list[int]], days: int) -> Scene:
+    return replace(start_scene(people), values={DAYS: days})
+
+
+START = Step(
+    "start",
+    Text(
+        "Neighbours are linked if they differ by {low} to {high}",
+        "인구 차이가 {low} 이상 {high} 이하인 이웃끼리 국경을 엽니다",
+    ),
+    rule=Text(
+        "The input gives the people of each country.", "입력에는 나라마다 인구가 주어집니다."
+    ),
+    scene=start_scene,
+)
+MOVE = Step(
+    "move",
+    Text(
+        "Day {day}: each group evens out its people", "{day}일째: 연합마다 인구를 똑같이 나눕니다"
+    ),
+    rule=Text(
+        "Neighbours whose morning populations differ by low to high, both included, open their "
+        "border. In each group joined by open borders, every country gets the group's average, "
+        "rounded down.",
+        "그날 아침의 인구 차이가 low 이상 high 이하인 이웃끼리 국경을 엽니다. 열린 국경으로 이어진 "
+        "연합마다, 각 나라의 인구는 연합의 전체 인구를 나라 수로 나눈 몫이 됩니다.",
+    ),
+    scene=day_scene,
+)
+END = Step(
+    "end",
+    Text(
+        "No border opens any more, so this day is not counted",
+        "더 열리는 국경이 없으므로 이날은 세지 않습니다",
+    ),
+    rule=Text(
+        "The migration ends on the first day when no border opens. That day is not counted.",
+        "열린 국경이 하나도 없으면 인구 이동이 끝납니다. 이날은 세지 않습니다.",
+    ),
+    scene=end_scene,
+)
+EXACTLY_LOW = Rule(
+    "exactly-low",
+    Text(
+        "A difference of exactly low opens a border.", "인구 차이가 정확히 low여도 국경을 엽니다."
+    ),
+)
+EXACTLY_HIGH = Rule(
+    "exactly-high",
+    Text(
+        "A difference of exactly high opens a border.", "인구 차이가 정확히 high여도 국경을 엽니다."
+    ),
+)
+ONE_DAY = Rule(
+    "one-day",
+    Text(
+        "Several groups even out on the same day, each by itself, and that counts as one day.",
+        "연합이 여럿이면 같은 날 각자 인구를 나누고, 이를 하루로 셉니다.",
+    ),
+)
 
 
 def corridor(n: int, values: list[int]) -> World:
@@ -120,7 +207,7 @@ class Migration(Problem[World]):
     )
 
     def validate(self, case: World) -> None:
-        days = migrate(World(case.low, case.high, copied(case.people)))
+        days = migrate(World(case.low, case.high, copied(case.people)), Trace())
         require(
             next(islice(days, MAX_DAYS, None), None) is None,
             "people may move on at most 2000 days",
@@ -128,23 +215,12 @@ class Migration(Problem[World]):
         )
 
     def solve(self, case: World, trace: Trace) -> int:
-        if trace.step():
-            caption = Text(
-                f"Neighbours are linked if they differ by {case.low} to {case.high}",
-                f"인구 차이가 {case.low} 이상 {case.high} 이하인 이웃끼리 국경을 엽니다",
-            )
-            trace.show(caption, Board(case.people))
+        trace.after(START, case.people, low=case.low, high=case.high)
         days = 0
-        for groups in migrate(case):
+        for groups in migrate(case, trace):
             days += 1
-            if trace.step():
-                draw_day(trace, days, case.people, groups)
-        if trace.step():
-            caption = Text(
-                "No border opens any more, so this day is not counted",
-                "더 열리는 국경이 없으므로 이날은 세지 않습니다",
-            )
-            trace.show(caption, Board(case.people), values={Text("days", "날수"): days})
+            trace.after(MOVE, case.people, groups, days, day=days)
+        trace.after(END, case.people, days)
         return days
 
     def generate(self, rng: Rng, size: float) -> World:

@@ -1,7 +1,7 @@
 """Drop each piece into two wells, clearing full rows and pushing out what overflows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -13,6 +13,10 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Rule,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -20,12 +24,13 @@ from judge.kit import (
     hookimpl,
     require,
 )
-from judge.kit.grid import Cell, filled
+from judge.kit.grid import Cell, cells, filled, without
 
 HEIGHT, WIDTH, OVERFLOW_ROWS = 6, 4, 2
 SINGLE, FLAT, UPRIGHT = 1, 2, 3
 SHAPES = {SINGLE: ((0, 0),), FLAT: ((0, 0), (0, 1)), UPRIGHT: ((0, 0), (1, 0))}
 TRANSPOSED = {SINGLE: SINGLE, FLAT: UPRIGHT, UPRIGHT: FLAT}
+SCORE = Text("score", "점수")
 
 Well = list[list[bool]]
 
@@ -71,16 +76,30 @@ def count_tiles(wells: list[Well]) -> int:
     return sum(sum(row) for well in wells for row in well)
 
 
-def draw(
-    trace: Trace,
-    caption: Text,
-    wells: list[Well],
-    score: int,
-    landed: list[list[Cell]] | None = None,
-) -> None:
+def note_rules(trace: Trace, well: Well, tiles: list[Cell]) -> None:
+    """For a well in which a piece has just landed."""
+    full, used = sum(map(all, well)), sum(map(any, well[:OVERFLOW_ROWS]))
+    lower = [[(r + by, c) for r, c in tiles] for by in range(1, HEIGHT - tiles[-1][0])]
+    trace.rule(OVERHANG, when=any(not any(well[r][c] for r, c in spot) for spot in lower))
+    trace.rule(TWO_FULL_ROWS, when=full > 1)
+    trace.rule(CLEAR_FIRST, when=full and used)
+    trace.rule(TWO_OVERFLOW, when=used - full > 1)
+
+
+def well_states(number: int, well: Well) -> list[State]:
+    """Many solutions keep the 4 × 4 area and a well, or both wells, on one board."""
+    below_area = without(filled(WIDTH, WIDTH, False) + well, cells(WIDTH, WIDTH))
+    joined = Text(f"well {number}, below the 4 × 4 area", f"4 × 4 영역 아래의 {number}번 통")
+    return [
+        State(Text(f"well {number}", f"{number}번 통"), well, base=0),
+        State(joined, below_area, base=0),
+    ]
+
+
+def wells_scene(wells: list[Well], score: int, landed: list[list[Cell]]) -> Scene:
     styles = (Text("Well 1", "1번 통"), Tone.GREEN), (Text("Well 2", "2번 통"), Tone.BLUE)
     boards = []
-    for well, (title, tone), tiles in zip(wells, styles, landed or [[], []], strict=True):
+    for well, (title, tone), tiles in zip(wells, styles, landed, strict=True):
         looks = [
             [
                 Look("#", tone) if tile else Look("-" if r < OVERFLOW_ROWS else ".", Tone.FAINT)
@@ -89,8 +108,105 @@ def draw(
             for r, row in enumerate(well)
         ]
         boards.append(Board(looks, marks=dict.fromkeys(tiles, Look("@", Tone.YELLOW)), title=title))
-    values = {Text("score", "점수"): score, Text("tiles", "타일"): count_tiles(wells)}
-    trace.show(caption, *boards, values=values)
+    return Scene(
+        boards,
+        values={SCORE: score, Text("tiles", "타일"): count_tiles(wells)},
+        states=[*well_states(1, wells[0]), *well_states(2, wells[1]), State(SCORE, score)],
+    )
+
+
+def settled_scene(wells: list[Well], score: int) -> Scene:
+    return wells_scene(wells, score, [[], []])
+
+
+def clear_scene(wells: list[Well], score: int, cleared: int) -> Scene:
+    idle = Text("Piece {number}: no row is full", "{number}번째 블록: 가득 찬 행이 없습니다")
+    return replace(settled_scene(wells, score), caption="" if cleared else idle)
+
+
+def overflow_scene(wells: list[Well], score: int, pushed: int) -> Scene:
+    idle = Text("Piece {number}: neither well overflows", "{number}번째 블록: 넘치는 통이 없습니다")
+    return replace(settled_scene(wells, score), caption="" if pushed else idle)
+
+
+START = Step(
+    "start",
+    Text("Both wells start empty", "두 통 모두 비어 있습니다"),
+    rule=Text(
+        "Each well has 6 rows and 4 columns, and starts empty.",
+        "통은 6행 4열이고 처음에는 비어 있습니다.",
+    ),
+    scene=settled_scene,
+)
+DROP = Step(
+    "drop",
+    Text(
+        "Piece {number} (t={t}, x={x}, y={y}) lands at @",
+        "{number}번째 블록(t={t}, x={x}, y={y})이 @ 자리에 멈춥니다",
+    ),
+    rule=Text(
+        "The piece falls whole from the top until it meets a tile or the floor: in well 1 as it "
+        "is, and in well 2 with its rows and columns swapped.",
+        "블록은 모양을 유지한 채 맨 위에서 떨어지다가 타일이나 바닥에 닿으면 멈춥니다. 1번 통에는 "
+        "그대로, 2번 통에는 행과 열이 뒤바뀐 채로 들어갑니다.",
+    ),
+    scene=wells_scene,
+)
+CLEAR = Step(
+    "clear",
+    Text(
+        "Piece {number}: full rows are cleared, scoring {cleared}",
+        "{number}번째 블록: 가득 찬 행을 지우고 {cleared}점을 얻습니다",
+    ),
+    rule=Text(
+        "Before any overflow, every full row is cleared and scores 1. The other rows come down "
+        "whole, by the number of rows cleared below them.",
+        "넘침을 처리하기 전에 가득 찬 행을 모두 지우고 한 행에 1점씩 얻습니다. 남은 행은 자기보다 "
+        "아래에서 지워진 행의 수만큼 통째로 내려옵니다.",
+    ),
+    scene=clear_scene,
+)
+OVERFLOW = Step(
+    "overflow",
+    Text(
+        "Piece {number}: tiles in rows 0 and 1 push bottom rows out, {pushed} in all",
+        "{number}번째 블록: 0행이나 1행에 타일이 있어 맨 아래 행을 모두 {pushed}개 밀어냅니다",
+    ),
+    rule=Text(
+        "For each of rows 0 and 1 that holds a tile, the bottom row goes and the rest come down. "
+        "This scores nothing.",
+        "0행과 1행 중 타일이 있는 행의 수만큼 맨 아래 행을 없애고 나머지를 내립니다. 점수는 얻지 "
+        "않습니다.",
+    ),
+    scene=overflow_scene,
+)
+OVERHANG = Rule(
+    "overhang",
+    Text(
+        "A piece stops on the first tile that it meets, even with room further down.",
+        "더 아래에 빈자리가 있어도 블록은 처음 만나는 타일 위에 멈춥니다.",
+    ),
+)
+TWO_FULL_ROWS = Rule(
+    "two-full-rows",
+    Text(
+        "Two rows that fill at once are both cleared.", "두 행이 한꺼번에 가득 차면 둘 다 지웁니다."
+    ),
+)
+CLEAR_FIRST = Rule(
+    "clear-first",
+    Text(
+        "Full rows are cleared before rows 0 and 1 are looked at.",
+        "가득 찬 행을 먼저 지운 뒤에 0행과 1행을 확인합니다.",
+    ),
+)
+TWO_OVERFLOW = Rule(
+    "two-overflow",
+    Text(
+        "Tiles in both row 0 and row 1 push out two rows.",
+        "0행과 1행에 모두 타일이 있으면 맨 아래 두 행을 없앱니다.",
+    ),
+)
 
 
 def transposed(piece: Piece) -> Piece:
@@ -143,31 +259,18 @@ class Monominodomino(Problem[Game]):
     def solve(self, case: Game, trace: Trace) -> list[int]:
         first, second = wells = [filled(HEIGHT, WIDTH, False), filled(HEIGHT, WIDTH, False)]
         score = 0
-        if trace.step():
-            draw(trace, Text("Both wells start empty", "두 통 모두 비어 있습니다"), wells, score)
+        trace.after(START, wells, score)
         for number, (t, x, y) in enumerate(case.pieces, 1):
             landed = [drop(first, t, y), drop(second, TRANSPOSED[t], x)]
-            if trace.step():
-                caption = Text(
-                    f"Piece {number} (t={t}, x={x}, y={y}) lands at @",
-                    f"{number}번째 블록(t={t}, x={x}, y={y})이 @ 자리에 멈춥니다",
-                )
-                draw(trace, caption, wells, score, landed)
+            trace.after(DROP, wells, score, landed, number=number, t=t, x=x, y=y)
+            if trace:
+                for well, tiles in zip(wells, landed, strict=True):
+                    note_rules(trace, well, tiles)
             cleared = clear_full_rows(first) + clear_full_rows(second)
             score += cleared
-            if cleared and trace.step():
-                caption = Text(
-                    f"Full rows are cleared, scoring {cleared}",
-                    f"가득 찬 행을 지우고 {cleared}점을 얻습니다",
-                )
-                draw(trace, caption, wells, score)
+            trace.after(CLEAR, wells, score, cleared, number=number, cleared=cleared)
             pushed = push_out_overflow(first) + push_out_overflow(second)
-            if pushed and trace.step():
-                caption = Text(
-                    f"Tiles in rows 0 and 1 push bottom rows out: {pushed} in all",
-                    f"0행이나 1행에 타일이 있어 맨 아래 행을 모두 {pushed}개 밀어냅니다",
-                )
-                draw(trace, caption, wells, score)
+            trace.after(OVERFLOW, wells, score, pushed, number=number, pushed=pushed)
         return [score, count_tiles(wells)]
 
     def generate(self, rng: Rng, size: float) -> Game:

@@ -1,4 +1,5 @@
 // WA: melts each cell as it is scanned, so one that reaches 0 affects the cells after it.
+// 칸을 살피는 즉시 녹여서, 0이 된 칸이 뒤에 살피는 칸에 영향을 줍니다.
 #include <cstdio>
 #include <cstring>
 

@@ -1,4 +1,5 @@
-# WA: the largest size starts at 1, which is printed even when no ice is left.
+# WA: starts the largest size at 1, and prints that even when no ice is left.
+# 가장 큰 덩어리의 크기를 1에서 시작해, 남은 얼음이 없어도 1을 출력합니다.
 n, q = map(int, input().split())
 side = 2**n
 width = side + 1  # one flat list, with a bare column and a bare row after the field

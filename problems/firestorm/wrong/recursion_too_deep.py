@@ -1,4 +1,5 @@
 # RE: measures a sheet by recursion, which goes past Python's limit on a large one.
+# 덩어리의 크기를 재귀로 재다가, 큰 덩어리에서 파이썬의 재귀 한도를 넘습니다.
 n, q = map(int, input().split())
 ice = {(r, c): int(v) for r in range(2**n) for c, v in enumerate(input().split()) if v != "0"}
 

@@ -1,4 +1,5 @@
 # WA: skips a storm of level 0 altogether, although it still melts ice.
+# 레벨이 0인 폭풍에서도 얼음은 녹는데, 그 폭풍을 통째로 건너뜁니다.
 n, q = map(int, input().split())
 size = 1 << n
 a = [list(map(int, input().split())) for _ in range(size)]

@@ -1,4 +1,5 @@
 # WA: turns the blocks anticlockwise.
+# 구역을 반시계 방향으로 돌립니다.
 def storm(field, s):
     turned = [[0] * (side + 2) for _ in range(side + 2)]
     for top in range(1, side + 1, s):

@@ -1,4 +1,5 @@
 // WA: loses a fish that has nowhere to swim.
+// 갈 칸이 없는 물고기를 잃어버립니다.
 #include <cstdio>
 #include <cstring>
 

@@ -1,4 +1,5 @@
 # WA: marks every cell of the hunter's path, even those with no fish.
+# 물고기가 없던 칸까지, 사냥꾼이 지나간 모든 칸에 흔적을 남깁니다.
 from collections import Counter
 from itertools import product
 

@@ -1,4 +1,5 @@
 # WA: lets a mark block fish for one round instead of two.
+# 흔적이 두 라운드가 아니라 한 라운드 동안만 물고기를 막습니다.
 DR, DC = [0, -1, -1, -1, 0, 1, 1, 1], [-1, -1, 0, 1, 1, 1, 0, -1]
 
 

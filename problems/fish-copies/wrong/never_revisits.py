@@ -1,4 +1,5 @@
 # WA: does not let the hunter enter the same cell twice.
+# 사냥꾼이 같은 칸에 다시 들어가지 못하게 합니다.
 DR, DC = [0, -1, -1, -1, 0, 1, 1, 1], [-1, -1, 0, 1, 1, 1, 0, -1]
 
 

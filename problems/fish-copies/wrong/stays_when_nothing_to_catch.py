@@ -1,4 +1,5 @@
 # WA: starts the best catch at 0, so the hunter stays put when it can catch nothing.
+# 잡는 수의 최댓값을 0에서 시작해, 잡을 물고기가 없으면 사냥꾼이 움직이지 않습니다.
 from collections import Counter
 from itertools import product
 

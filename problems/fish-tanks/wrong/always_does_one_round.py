@@ -1,4 +1,5 @@
 # WA: tests the difference only after a round, so it never prints 0.
+# 라운드를 마친 뒤에만 차이를 확인해서, 0을 출력하는 일이 없습니다.
 def balanced(columns):
     result = []
     for i, column in enumerate(columns):

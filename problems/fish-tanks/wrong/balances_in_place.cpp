@@ -1,4 +1,5 @@
 // WA: balances pair by pair, using counts that have already changed.
+// 한 쌍씩 차례로 나누어, 이미 바뀐 물고기 수로 계산합니다.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

@@ -1,4 +1,5 @@
 # WA: mirrors the lifted half left to right without turning it upside down.
+# 들어 올린 절반의 좌우만 뒤집고 위아래는 뒤집지 않습니다.
 n, k = map(int, input().split())
 row = list(map(int, input().split()))
 

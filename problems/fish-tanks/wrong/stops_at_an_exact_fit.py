@@ -1,4 +1,5 @@
 # WA: stops rolling when the block would exactly cover the floor.
+# 덩어리가 바닥을 꼭 맞게 덮을 때 말지 않고 멈춥니다.
 n, k = map(int, input().split())
 row = list(map(int, input().split()))
 

@@ -1,4 +1,5 @@
 # WA: adds a fish only to the first of the emptiest tanks.
+# 물고기가 가장 적은 어항 중 첫 번째에만 한 마리를 넣습니다.
 def balanced(columns):
     result = []
     for i, column in enumerate(columns):

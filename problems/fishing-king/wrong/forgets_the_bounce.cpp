@@ -1,4 +1,5 @@
 // WA: does not store a shark's new direction after it bounces.
+// 벽에서 돌아선 상어의 새 방향을 저장하지 않습니다.
 #include <cstdio>
 #include <cstring>
 

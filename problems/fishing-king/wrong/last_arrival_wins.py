@@ -1,4 +1,5 @@
 # WA: lets the last shark to arrive in a cell replace a larger one.
+# 한 칸에 마지막으로 도착한 상어가 더 큰 상어를 덮어씁니다.
 import sys
 
 rows, columns, m, *numbers = map(int, sys.stdin.read().split())

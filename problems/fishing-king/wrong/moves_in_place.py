@@ -1,4 +1,5 @@
 # WA: moves the sharks on one grid, so an arrival fights a shark that has not left yet.
+# 한 격자 위에서 상어를 옮겨, 도착한 상어가 아직 떠나지 않은 상어와 싸웁니다.
 class Shark:
     def __init__(self, r, c, s, d, z):
         self.place = [r - 1, c - 1]

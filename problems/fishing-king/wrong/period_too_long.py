@@ -1,4 +1,5 @@
 # WA: reduces the speed modulo 2R or 2C, where the period is 2(R-1) or 2(C-1).
+# 주기는 2(R-1)이나 2(C-1)인데, 속력을 2R이나 2C로 나눈 나머지를 씁니다.
 R, C, M = map(int, input().split())
 DR, DC = [-1, 1, 0, 0], [0, 0, 1, -1]
 grid = [[None] * C for _ in range(R)]

@@ -1,4 +1,5 @@
 # WA: reads direction 3 as left and 4 as right.
+# 방향 3을 왼쪽으로, 4를 오른쪽으로 읽습니다.
 height, width, m = map(int, input().split())
 STEPS = {1: (-1, 0), 2: (1, 0), 3: (0, -1), 4: (0, 1)}
 

@@ -1,4 +1,5 @@
 # WA: turns a gear first, and only then compares its teeth with its neighbours'.
+# 톱니바퀴를 먼저 돌린 뒤에 이웃과 톱니를 비교합니다.
 from collections import deque
 
 gears = [deque(input()) for _ in range(4)]

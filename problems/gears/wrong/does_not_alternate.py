@@ -1,4 +1,5 @@
 # WA: turns every driven gear against the named one, instead of alternating along the row.
+# 방향을 번갈아 바꾸지 않고, 맞물린 톱니바퀴를 모두 지정한 것과 반대로 돌립니다.
 teeth = [list(map(int, input())) for _ in range(4)]
 top = [0, 0, 0, 0]
 k = int(input())

@@ -1,4 +1,5 @@
 # WA: goes on past a gear that stays still, and turns those beyond it.
+# 돌지 않는 톱니바퀴에서 멈추지 않고 그 너머의 톱니바퀴도 돌립니다.
 wheels = [input() for _ in range(4)]
 for _ in range(int(input())):
     number, way = map(int, input().split())

@@ -1,4 +1,5 @@
 // WA: compares its own tooth 2 with the neighbour's tooth 6 on the left side too.
+// 왼쪽 이웃을 볼 때도 자신의 2번 톱니와 이웃의 6번 톱니를 비교합니다.
 #include <algorithm>
 #include <cstdio>
 

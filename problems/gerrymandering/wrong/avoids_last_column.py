@@ -1,4 +1,5 @@
 # WA: asks for y + d2 < n, which leaves out the rectangles that touch the right edge.
+# y + d2 < n을 조건으로 삼아, 오른쪽 가장자리에 닿는 직사각형을 빠뜨립니다.
 n = int(input())
 city = [(r, c, int(v)) for r in range(1, n + 1) for c, v in enumerate(input().split(), 1)]
 

@@ -1,4 +1,5 @@
 # WA: puts only the outline in district 5, and shares its inside among the other four.
+# 테두리만 5번 선거구에 넣고, 그 안쪽은 나머지 네 선거구에 나누어 줍니다.
 from itertools import product
 
 n = int(input())

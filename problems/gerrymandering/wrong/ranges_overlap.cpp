@@ -1,4 +1,5 @@
 // WA: tells districts 1 to 4 by rows and columns alone, which overlap beside a long rectangle.
+// 1~4번 선거구를 행과 열의 범위로만 가리는데, 길쭉한 직사각형 옆에서는 범위가 겹칩니다.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 # WA: gives the cells straight above the top corner to district 2 instead of district 1.
+# 위 꼭짓점에서 곧장 위로 이어지는 칸을 1번이 아니라 2번 선거구에 넣습니다.
 n = int(input())
 rows = [list(map(int, input().split())) for _ in range(n)]
 everyone = sum(map(sum, rows))

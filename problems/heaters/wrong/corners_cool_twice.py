@@ -1,4 +1,5 @@
 # WA: cools the border by rows and then by columns, so the corners lose 2.
+# 가장자리를 행과 열로 나누어 식혀서, 귀퉁이 칸이 2씩 내려갑니다.
 DR, DC = [0, 0, 0, -1, 1], [0, 1, -1, 0, 0]
 R, C, K = map(int, input().split())
 room = [list(map(int, input().split())) for _ in range(R)]

@@ -1,4 +1,5 @@
 # WA: reaches a diagonal cell by going forward first, then sideways.
+# 대각선 칸으로 갈 때 먼저 앞으로, 그다음 옆으로 갑니다.
 rows, cols, goal = map(int, input().split())
 grid = [list(map(int, input().split())) for _ in range(rows)]
 cells = [(r, c) for r in range(rows) for c in range(cols)]

@@ -1,4 +1,5 @@
 # WA: prints 101 without carrying out round 100.
+# 100라운드를 진행하지 않고 101을 출력합니다.
 rows, cols, goal = map(int, input().split())
 grid = [list(map(int, input().split())) for _ in range(rows)]
 cells = [(r, c) for r in range(rows) for c in range(cols)]

@@ -1,4 +1,5 @@
 # WA: warms a cell once for every path that reaches it.
+# 바람이 닿는 길마다 한 번씩 같은 칸의 온도를 올립니다.
 DR, DC = [0, 0, 0, -1, 1], [0, 1, -1, 0, 0]
 R, C, K = map(int, input().split())
 room = [list(map(int, input().split())) for _ in range(R)]

@@ -1,4 +1,5 @@
 // WA: spreads the heat pair by pair, using temperatures that have already changed.
+// 한 쌍씩 차례로 열을 퍼뜨려, 이미 바뀐 온도로 계산합니다.
 #include <cstdio>
 #include <cstring>
 

@@ -1,4 +1,5 @@
 # WA: searches with a plain queue, and counts a house again each time it improves.
+# 보통의 큐로 탐색하면서, 같은 집을 온기가 오를 때마다 다시 셉니다.
 from collections import deque
 
 

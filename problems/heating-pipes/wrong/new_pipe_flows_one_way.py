@@ -1,4 +1,5 @@
 # WA: tries a new pipe only from a to b when it is laid.
+# 배관을 새로 놓을 때 a에서 b로 가는 방향만 확인합니다.
 from heapq import heappop, heappush
 
 

@@ -1,4 +1,5 @@
 // WA: rounds a halved loss up.
+// 손실의 절반을 올림합니다.
 #include <cstdio>
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // WA: halves a loss when either end of the pipe has a pump.
+// 배관의 어느 쪽 끝에든 펌프가 있으면 손실을 절반으로 줄입니다.
 import java.io.*;
 import java.util.*;
 

@@ -1,4 +1,5 @@
 // TLE: runs Dijkstra's algorithm from all the boilers again after every change.
+// 설비가 바뀔 때마다 모든 보일러에서 다익스트라 알고리즘을 다시 돌립니다.
 #include <algorithm>
 #include <cstdio>
 #include <queue>

@@ -1,4 +1,5 @@
 # WA: starts from the float 1e9, and prints it when the minimum is exactly that.
+# 실수 1e9를 초깃값으로 써서, 최솟값이 정확히 그 값이면 실수 그대로 출력합니다.
 n = int(input())
 a = list(map(int, input().split()))
 high, low = -1e9, 1e9

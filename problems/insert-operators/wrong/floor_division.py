@@ -1,4 +1,5 @@
 # WA: rounds a negative quotient down instead of towards zero.
+# 음수의 몫을 0에 가까운 쪽이 아니라 작은 쪽으로 내림합니다.
 from itertools import permutations
 from operator import add, floordiv, mul, sub
 

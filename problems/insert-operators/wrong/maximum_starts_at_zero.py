@@ -1,4 +1,5 @@
 # WA: starts the maximum at 0, although every result may be negative.
+# 모든 결과가 음수일 수도 있는데 최댓값을 0에서 시작합니다.
 input()
 numbers = list(map(int, input().split()))
 stack = [(1, numbers[0], list(map(int, input().split())))]

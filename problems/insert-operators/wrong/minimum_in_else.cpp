@@ -1,4 +1,5 @@
 // WA: tests for a new minimum only when the result is not a new maximum.
+// 결과가 새 최댓값이 아닐 때만 새 최솟값인지 확인합니다.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 # WA: crosses an unchosen source in no time.
+# 고르지 않은 바이러스가 있는 칸을 시간을 들이지 않고 지나갑니다.
 from collections import deque
 from itertools import combinations
 

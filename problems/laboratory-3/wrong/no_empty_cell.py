@@ -1,4 +1,5 @@
 # WA: looks for the end only after filling a cell, so it prints -1 if there is none to fill.
+# 칸을 채운 뒤에만 끝났는지 확인해서, 채울 빈칸이 없으면 -1을 출력합니다.
 n, m = map(int, input().split())
 board = [list(map(int, input().split())) for _ in range(n)]
 viruses = [(r, c, 0) for r in range(n) for c in range(n) if board[r][c] == 2]

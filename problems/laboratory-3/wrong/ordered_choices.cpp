@@ -1,4 +1,5 @@
 // TLE: chooses the sources in every order, instead of each subset once.
+// 바이러스의 조합을 한 번씩만 보지 않고, 고르는 순서까지 모두 따집니다.
 #include <cstdio>
 #include <cstring>
 

@@ -1,4 +1,5 @@
 # WA: spreads only into empty cells, so an unchosen source blocks the way.
+# 빈칸으로만 퍼뜨려서, 고르지 않은 바이러스가 길을 막습니다.
 from itertools import combinations
 
 n, m = map(int, input().split())

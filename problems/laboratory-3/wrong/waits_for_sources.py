@@ -1,4 +1,5 @@
 # WA: counts the time at which an unchosen source is reached, as if it were an empty cell.
+# 고르지 않은 바이러스에 닿는 시각도 빈칸처럼 답에 넣습니다.
 from collections import deque
 from itertools import combinations
 

@@ -1,4 +1,5 @@
 // WA: starts every later row at the previous wall's column, which skips placements.
+// 다음 행에서도 앞 벽의 열부터 살펴보아, 일부 배치를 건너뜁니다.
 #include <cstdio>
 #include <cstring>
 

@@ -1,4 +1,5 @@
 # WA: may choose the same cell twice, and so builds fewer than three walls.
+# 같은 칸을 두 번 고를 수 있어서, 벽을 3개보다 적게 세우기도 합니다.
 from itertools import combinations_with_replacement
 
 n, m = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: spreads the infection from the first source alone.
+# 첫 번째 감염원에서만 감염을 퍼뜨립니다.
 import sys
 from collections import deque
 from itertools import combinations

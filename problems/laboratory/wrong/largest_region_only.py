@@ -1,4 +1,5 @@
 # WA: reports the largest safe region instead of all the safe cells.
+# 안전한 칸 전체가 아니라 가장 큰 안전 구역의 크기를 답합니다.
 from itertools import combinations
 
 n, m = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: looks for a touching rung on the left only.
+# 맞닿는 가로선이 있는지 왼쪽만 확인합니다.
 n, m, h = map(int, input().split())
 rung = [[False] * (n + 1) for _ in range(h)]
 for _ in range(m):

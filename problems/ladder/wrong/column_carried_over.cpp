@@ -1,4 +1,5 @@
 // WA: starts every later level at the previous rung's column, which skips candidates.
+// 다음 층에서도 앞 가로선의 열부터 살펴보아, 일부 후보를 건너뜁니다.
 #include <cstdio>
 
 int n, m, h, best = 4;

@@ -1,4 +1,5 @@
 // TLE: tries the same set of rungs in every order.
+// 같은 가로선 조합을 순서만 바꾸어 모두 시도합니다.
 #include <cstdio>
 
 int n, m, h, best = 4;

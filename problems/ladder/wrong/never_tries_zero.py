@@ -1,4 +1,5 @@
 # WA: never tests the ladder as it is given.
+# 가로선을 추가하지 않은 처음 사다리는 확인하지 않습니다.
 import sys
 
 n, _, h, *rest = map(int, sys.stdin.read().split())

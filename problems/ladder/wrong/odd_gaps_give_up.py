@@ -1,4 +1,5 @@
 # WA: gives up when more than 3 gaps hold an odd number of rungs, though such a ladder can work.
+# 가로선이 홀수 개인 세로선 사이가 세 곳을 넘으면, 답이 있을 수 있는데도 포기합니다.
 from itertools import combinations
 
 n, m, h = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: looks at four neighbours, not eight.
+# 이웃을 여덟 칸이 아니라 네 칸만 봅니다.
 t = int(input())
 for number in range(1, t + 1):
     n = int(input())

@@ -1,4 +1,5 @@
 // WA: clears its padded array only once, so a small map sees the remains of a larger one.
+// 테두리를 덧댄 배열을 한 번만 초기화해서, 앞선 큰 지도의 값이 작은 지도 둘레에 남습니다.
 #include <cstdio>
 
 int land[12][12];  // one bit for each kind; 0 outside the map

@@ -1,4 +1,5 @@
 # WA: leaves the cell itself out of its surroundings.
+# 그 칸 자신을 주변에서 뺍니다.
 AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 for tc in range(1, int(input()) + 1):
     n = int(input())

@@ -1,4 +1,5 @@
 # WA: never tries the cells on the border.
+# 가장자리 칸은 아예 살펴보지 않습니다.
 def is_site(rows, c):
     return {kind for row in rows for kind in row[c - 1 : c + 2]} == {"1", "2", "3"}
 

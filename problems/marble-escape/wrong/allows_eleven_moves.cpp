@@ -1,4 +1,5 @@
 // WA: still tilts once more after ten moves, so it can answer 11.
+// 10번 기울인 뒤에도 한 번 더 기울여서, 11을 답하기도 합니다.
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,4 +1,5 @@
 # WA: marks a state as visited by the red marble's place alone.
+# 빨간 구슬의 위치만으로 방문 여부를 기록합니다.
 from collections import deque
 
 n, m = map(int, input().split())

@@ -1,4 +1,5 @@
 # WA: declares success as soon as red drops, although blue may follow it in the same tilt.
+# 파란 구슬이 뒤따라 빠질 수 있는데도, 빨간 구슬이 빠지자마자 성공으로 봅니다.
 from functools import cache
 
 n, m = map(int, input().split())

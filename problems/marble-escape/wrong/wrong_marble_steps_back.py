@@ -1,4 +1,5 @@
-# WA: when both marbles stop on one cell, moves back the one that travelled less far.
+# WA: moves back the marble that travelled less far, when both stop on one cell.
+# 두 구슬이 한 칸에 멈추면 덜 움직인 구슬을 뒤로 물립니다.
 n, m = map(int, input().split())
 cells = "".join(input() for _ in range(n))
 hole = cells.index("O")

@@ -1,4 +1,5 @@
 // WA: compares a neighbour with the cell where the search began, not with the cell beside it.
+// 이웃을 바로 옆 칸이 아니라 탐색을 시작한 칸과 비교합니다.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>

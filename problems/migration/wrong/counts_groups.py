@@ -1,4 +1,5 @@
 # WA: counts every group that evens out, instead of every day.
+# 날수가 아니라 인구를 나눈 연합의 수를 셉니다.
 n, low, high = map(int, input().split())
 a = {(r, c): int(v) for r in range(n) for c, v in enumerate(input().split())}
 moves = 0

@@ -1,4 +1,5 @@
 # WA: keeps a border shut when the difference is exactly the upper limit.
+# 인구 차이가 상한과 같을 때 국경을 열지 않습니다.
 n, low, high = map(int, input().split())
 people = [int(v) for _ in range(n) for v in input().split()]
 borders = [(i, i + 1) for i in range(n * n) if (i + 1) % n] + [(i, i + n) for i in range(n * n - n)]

@@ -1,4 +1,5 @@
 # WA: marks a neighbour as visited even when the border stays shut, so no other side can link it.
+# 국경이 열리지 않은 이웃도 방문 처리해서, 다른 쪽에서도 그 나라와 이어지지 못합니다.
 from collections import deque
 
 n, low, high = map(int, input().split())

@@ -1,4 +1,5 @@
 // WA: breaks a tie by the number of different mirrors hit.
+// 반사 횟수가 아니라 빛이 닿은 서로 다른 거울의 수로 동점을 가립니다.
 import java.util.*;
 
 class Main {

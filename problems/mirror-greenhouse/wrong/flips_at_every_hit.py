@@ -1,4 +1,5 @@
 # WA: flips a mirror back when the beam hit it twice.
+# 빛이 두 번 닿은 거울을 두 번 돌려 원래 모양으로 되돌립니다.
 n, h, t = map(int, input().split())
 a = {(r, c): int(x) for r in range(n) for c, x in enumerate(input().split())}
 entries = [(0, c, 1, 0) for c in range(n)]

@@ -1,4 +1,5 @@
 // WA: may choose the same window two turns running.
+// 두 턴 연속으로 같은 창을 고르기도 합니다.
 #include <algorithm>
 #include <cstdio>
 #include <cstring>

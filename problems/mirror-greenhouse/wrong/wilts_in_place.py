@@ -1,4 +1,5 @@
 # WA: judges the shade from neighbours that have already wilted.
+# 이미 시든 이웃의 키로 그늘인지를 판정합니다.
 n, h, t = map(int, input().split())
 a = {(r, c): int(x) for r in range(n) for c, x in enumerate(input().split())}
 entries = [(0, c, 1, 0) for c in range(n)]

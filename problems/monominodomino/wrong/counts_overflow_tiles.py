@@ -1,4 +1,5 @@
 # WA: pushes out a row for each tile in rows 0 and 1, rather than for each of those rows in use.
+# 0행과 1행 중 타일이 있는 행의 수가 아니라, 거기 있는 타일의 수만큼 행을 밀어냅니다.
 class Well:
     def __init__(self):
         self.tiles, self.score = set(), 0

@@ -1,4 +1,5 @@
-// WA: after clearing a row it moves up, missing a full row that has just shifted into its place.
+// WA: moves up after clearing a row, missing a full row that has just shifted into its place.
+// 행을 지운 뒤 바로 윗행으로 넘어가, 그 자리로 내려온 가득 찬 행을 놓칩니다.
 #include <cstdio>
 
 int wells[2][7][4], score;

@@ -1,4 +1,5 @@
 # WA: deals with rows 0 and 1 before it clears the full rows.
+# 가득 찬 행을 지우기 전에 0행과 1행부터 처리합니다.
 def play(rows, masks):
     """`rows` holds one bit mask for each row, from the floor up."""
     height = len(rows)

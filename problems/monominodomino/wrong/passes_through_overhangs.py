@@ -1,4 +1,5 @@
 # WA: puts a piece in the lowest free spot, even one that is under other tiles.
+# 다른 타일 아래에 있는 자리라도 가장 낮은 빈자리에 블록을 놓습니다.
 SHAPES = {1: [(0, 0)], 2: [(0, 0), (0, 1)], 3: [(0, 0), (-1, 0)]}
 boards = [[[0] * 4 for _ in range(6)] for _ in range(2)]
 score = 0
