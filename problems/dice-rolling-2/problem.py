@@ -219,14 +219,15 @@ class DiceRolling2(Problem[Game]):
             trace.after(
                 ROLL, board, [], cell, way, die, score, number=number, way=COMPASS_NAMES[way]
             )
-            trace.rule(BOUNCE, when=way != heading)
             value, region = board[cell[0]][cell[1]], region_of[cell]
             score += value * len(region)
+            if trace:
+                trace.rule(BOUNCE, when=way != heading)
+                trace.rule(STRAIGHT_ON, when=die.bottom == value)
+                trace.rule(SCORES_AGAIN, when=cell in visited)
+                visited.update(region)
             heading = steer(way, die.bottom, value)
             trace.after(SCORE, board, region, cell, heading, die, score, number=number)
-            trace.rule(STRAIGHT_ON, when=heading == way)
-            trace.rule(SCORES_AGAIN, when=region[0] in visited)
-            visited.add(region[0])
         return score
 
     def generate(self, rng: Rng, size: float) -> Game:

@@ -137,6 +137,7 @@ COUNT = Step(
     Text("Sites (*) on map {number}: {count}", "{number}번 지도의 후보지(*)는 {count}칸입니다"),
     rule=SITE,
     scene=count_scene,
+    prints=1,
 )
 ITSELF = Rule(
     "itself", Text("A cell is part of its own surroundings.", "주변에는 그 칸 자신도 들어갑니다.")
