@@ -352,6 +352,31 @@ class Judge:
             _secrecy().refuse(problem, "stress")  # An exam may have begun meanwhile.
             return result
 
+    def why(
+        self,
+        problem: str | None = None,
+        path: AnyPath | None = None,
+        *,
+        input: r.Input | None = None,
+        submission: int | None = None,
+        case: int | None = None,
+        language: str | None = None,
+        **control: Unpack[Control],
+    ) -> r.WhyResult:
+        """Find a small failing input, or take one, and say where the solution goes wrong on it.
+
+        With no `path`, the solution is that of `submission`. Nothing is recorded.
+        """
+        from judge.api.diagnosing import of_file, of_submission
+
+        only_one({"--input": input, "--submission": submission, "--case": case})
+        with self._request(path, input, **control) as request:
+            if path is None:
+                stored = None if submission is None else self.submission(submission)
+                return of_submission(request, problem, stored, language)
+            given = self._stored(submission, case) or input
+            return of_file(request, problem, Path(path), given, language)
+
     # Saved cases
 
     def cases(self, problem: str | None = None) -> r.Rows[r.SavedCase]:

@@ -43,6 +43,12 @@ from judge.solving.stressing import StressResult as StressResult
 from judge.solving.tracing import Recording as Recording
 from judge.solving.trying import Printed as Printed
 from judge.solving.trying import RunResult as RunResult
+from judge.solving.why.findings import Divergence as Divergence
+from judge.solving.why.findings import Followed as Followed
+from judge.solving.why.findings import Mistake as Mistake
+from judge.solving.why.findings import SuspectRule as SuspectRule
+from judge.solving.why.findings import WhyResult as WhyResult
+from judge.solving.why.findings import WrongCommand as WrongCommand
 from judge.study.batches import Skip as Skip
 from judge.study.batches import SkipReason as SkipReason
 from judge.study.comparing import Comparison as Comparison

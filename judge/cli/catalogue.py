@@ -37,6 +37,10 @@ COMMANDS = {
         "Judge a solution on the full tests and record it.", "전체 테스트로 채점하고 기록합니다."
     ),
     "stress": Text("Search for a counterexample and shrink it.", "반례를 찾아 작게 줄입니다."),
+    "why": Text(
+        "Show the step and the line at which a solution goes wrong.",
+        "내 코드가 처음 틀리는 단계와 그 줄을 찾아 줍니다.",
+    ),
     "trace": Text(
         "Watch the reference solution step by step.", "모범 풀이의 과정을 한 단계씩 봅니다."
     ),

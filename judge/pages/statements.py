@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 
 def trace_page(recording: Recording) -> str:
-    return render_page("trace.html", title=recording.title, player=_player(recording))
+    return render_page("trace.html", title=recording.title, player=player(recording))
 
 
 def statement_page(statement: Statement) -> str:
     pieces = [
         {"html": page_prose(piece)}
         if isinstance(piece, str)
-        else {"figure": [_panel(panel, set()) for panel in piece]}
+        else {"figure": [panel_data(panel, set()) for panel in piece]}
         for piece in statement.pieces
     ]
     return render_page(
@@ -31,29 +31,29 @@ def statement_page(statement: Statement) -> str:
         pieces=pieces,
         bounds=statement.bounds,
         samples=statement.samples,
-        player=statement.worked and _player(statement.worked),
+        player=statement.worked and player(statement.worked),
     )
 
 
-def _player(recording: Recording) -> dict[str, Any]:
+def player(recording: Recording, start: int = 0) -> dict[str, Any]:
     frames = [
         {
             "step": frame.step,
             "caption": frame.caption,
             "values": frame.values,
-            "panels": list(map(_panel, frame.panels, changes(frame, before))),
+            "panels": list(map(panel_data, frame.panels, changes(frame, before))),
         }
         for frame, before in zip(recording.frames, (None, *recording.frames), strict=False)
     ]
     return {
-        "data": {"frames": frames, "steps": recording.steps},
+        "data": {"frames": frames, "steps": recording.steps, "start": start},
         "left_out": left_out(recording),
         "input": recording.input,
         "answer": recording.answer,
     }
 
 
-def _panel(panel: Panel, changed: Cells) -> dict[str, Any]:
+def panel_data(panel: Panel, changed: Cells) -> dict[str, Any]:
     rows = [
         [
             look and [look.text, look.tone.value, *([1] if (r, c) in changed else [])]

@@ -81,7 +81,14 @@ def command(
 
 
 def _show(search: "StressResult", seed: int | None, file: Path, lang: str | None) -> None:
-    from judge.cli.views.verdicts import banner, evidence, rerun_hint, trace_hint
+    from judge.cli.views.verdicts import (
+        banner,
+        evidence,
+        file_arguments,
+        rerun_hint,
+        trace_hint,
+        why_hint,
+    )
 
     tried, spent = search.cases_tried, search.seconds
     effort = tr(
@@ -109,6 +116,7 @@ def _show(search: "StressResult", seed: int | None, file: Path, lang: str | None
             ),
             "dim",
         )
-        output.say(rerun_hint(file, lang, f"--case {number}"), "dim")
         if search.traceable:
+            output.say(why_hint(f"{file_arguments(file, lang)} --case {number}"))
             output.say(trace_hint(f"{search.problem} --case {number}"), "dim")
+        output.say(rerun_hint(file, lang, f"--case {number}"), "dim")

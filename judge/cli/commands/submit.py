@@ -70,7 +70,8 @@ def command(
 
 
 def _show_details(result: "SubmitResult", listed: bool, file: Path, lang: str | None) -> None:
-    from judge.cli.views.verdicts import evidence, rerun_hint, result_table, stream, trace_hint
+    from judge.cli.views import verdicts
+    from judge.cli.views.verdicts import evidence, result_table, stream
 
     if listed and result.results:
         output.show("", result_table(result.results))
@@ -79,6 +80,9 @@ def _show_details(result: "SubmitResult", listed: bool, file: Path, lang: str | 
     elif result.stderr:
         output.show(*stream("stderr", result.stderr, 5))
     if result.id and result.failure and result.failure.input:
-        output.say("\n" + rerun_hint(file, lang, f"--submission {result.id}"), "dim")
+        stored = f"--submission {result.id}"
+        output.say("")
         if result.traceable:
-            output.say(trace_hint(f"{result.problem} --submission {result.id}"), "dim")
+            output.say(verdicts.why_hint(stored))
+            output.say(verdicts.trace_hint(f"{result.problem} {stored}"), "dim")
+        output.say(verdicts.rerun_hint(file, lang, stored), "dim")

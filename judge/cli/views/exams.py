@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
-from judge.cli.views.verdicts import banner, evidence, indented, trace_hint
+from judge.cli.views.verdicts import banner, evidence, indented, trace_hint, why_hint
 from judge.pages.labels import duration, passed, submission_name
 from judge.text import plural, tr
 
@@ -107,4 +107,5 @@ def _counterexamples(submissions: list[Submission], traceable: bool) -> Iterator
             yield banner(report.verdict, submission_name(number))
             yield from evidence(report.failure, submission.text, submission.summary.file)
             if traceable and submission.report.worth_tracing:
-                yield text("\n" + trace_hint(f"{report.problem} --submission {number}"), "dim")
+                yield text("\n" + why_hint(f"--submission {number}"))
+                yield text(trace_hint(f"{report.problem} --submission {number}"), "dim")

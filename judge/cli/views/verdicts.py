@@ -182,9 +182,19 @@ def _input_title(failure: Failure) -> str:
     return tr("Smallest failing input", "가장 작은 반례")
 
 
+def file_arguments(file: Path, language: str | None) -> str:
+    return shlex.join([file.as_posix(), *(["--lang", language] if language else [])])
+
+
+def why_hint(arguments: str) -> str:
+    command = f"judge why {arguments}"
+    return tr(
+        f"  See where it goes wrong:        {command}", f"  어디서 틀리는지 보기:     {command}"
+    )
+
+
 def rerun_hint(file: Path, language: str | None, stored: str) -> str:
-    words = [file.as_posix(), *(["--lang", language] if language else [])]
-    command = f"judge run {shlex.join(words)} {stored}"
+    command = f"judge run {file_arguments(file, language)} {stored}"
     return tr(
         f"  Try your fix on this input:     {command}", f"  고친 코드를 이 입력으로:  {command}"
     )

@@ -61,6 +61,7 @@ PYTHON = Language(
     explain_build=faults.explain_build,
     explain_crash=faults.explain_crash,
     hook_files=source.hook_files,
+    watch=source.watch,
     suspects=habits.suspects,
 )
 

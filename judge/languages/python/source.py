@@ -34,6 +34,13 @@ def hook_files(recipe: Recipe) -> Recipe | None:
     return run_first(recipe, Path(__file__).with_name("hook.py").read_text("utf-8"))
 
 
+def watch(recipe: Recipe) -> Recipe:
+    watcher = Path(__file__).with_name("watcher.py").read_text("utf-8")
+    threads = {"JUDGE_THREADS": "1"} if "threading" in recipe.text else {}
+    files, env = {**recipe.files, "judge_watcher.py": watcher}, {**recipe.run_env, **threads}
+    return run_first(replace(recipe, files=files, run_env=env), "\nimport judge_watcher\n")
+
+
 def run_first(recipe: Recipe, text: str) -> Recipe:
     """Have Python run something at its start, where no traceback shows it."""
     name = "sitecustomize.py"

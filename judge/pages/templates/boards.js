@@ -30,7 +30,7 @@ function drawPanels(holder, panels) {
   }
 }
 
-function startPlayer({ frames, steps }) {
+function startPlayer({ frames, steps, start }) {
   const part = (id) => document.getElementById(id);
   const last = frames.length - 1;
   let at = 0;
@@ -94,7 +94,7 @@ function startPlayer({ frames, steps }) {
     action();
   });
   pause();
-  show(0);
+  show(start);
 }
 
 for (const data of document.querySelectorAll("script[data-figure]")) {

@@ -1,0 +1,88 @@
+from pathlib import Path
+from typing import Annotated
+
+from judge.cli import output
+from judge.cli.client import Work, open_judge
+from judge.cli.options import (
+    Jobs,
+    Json,
+    Lang,
+    SavedCaseId,
+    argument,
+    complete_problem,
+    given_input,
+    option,
+    problem_and_file,
+)
+from judge.text import tr
+
+
+def command(
+    arguments: Annotated[
+        list[str] | None,
+        argument(
+            "[PROBLEM] [FILE]",
+            "Your solution. Without PROBLEM, it is read from the file's path.",
+            "살펴볼 코드입니다. PROBLEM을 생략하면 파일 경로에서 알아냅니다.",
+            autocompletion=complete_problem,
+        ),
+    ] = None,
+    input_file: Annotated[
+        Path | None,
+        option(
+            "--input -i",
+            "FILE",
+            "Look into this input as it is; - reads stdin.",
+            "이 입력을 그대로 살펴봅니다. -는 표준 입력입니다.",
+        ),
+    ] = None,
+    submission: Annotated[
+        int | None,
+        option(
+            "--submission",
+            "ID",
+            "Use this submission's failing input and, without FILE, its code.",
+            "이 제출이 틀린 입력을 씁니다. FILE을 생략하면 코드도 이 제출의 것을 씁니다.",
+        ),
+    ] = None,
+    case: SavedCaseId = None,
+    html: Annotated[
+        Path | None,
+        option(
+            "--html",
+            "FILE",
+            "Also write a page that plays the two runs side by side.",
+            "두 실행을 나란히 재생하는 HTML 파일도 만듭니다.",
+        ),
+    ] = None,
+    lang: Lang = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> int:
+    problem, file = problem_and_file(arguments) if arguments else (None, None)
+    given = given_input(input_file) if input_file else None
+    with open_judge(jobs) as judge, Work() as work:
+        result = judge.why(
+            problem,
+            file,
+            input=given,
+            submission=submission,
+            case=case,
+            language=lang,
+            **work.control,
+        )
+    if html:
+        from judge.pages.saving import write_page
+        from judge.pages.why import why_page
+
+        write_page(html, why_page(result))
+    if as_json:
+        output.write_json(result.to_json())
+    else:
+        from judge.cli.views.diagnoses import diagnosis
+
+        output.show(*diagnosis(result))
+    if html:
+        output.tell(tr(f"Wrote {html}", f"만든 파일: {html}"))
+    output.warn(result.warnings)
+    return work.exit_code(result.verdict)

@@ -1,0 +1,117 @@
+"""Deciding whether, and where, a failing run parts from the reference.
+
+A wrong diagnosis costs more than none, and a variable may fail to show a state that is right. So a
+miss counts only where the other runs say that it should not have happened.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.diagnosis.following.blame import closest, step_end
+from judge.diagnosis.following.followers import Follower, Walk
+from judge.diagnosis.following.truth import Run, Truth
+
+
+@dataclass(frozen=True)
+class Parting:
+    follower: Follower
+    walk: Walk
+    truth: Truth
+    end: int
+    """When the solution has finished that step."""
+    sure: bool
+
+
+def is_reliable(follower: Follower) -> bool:
+    """Whether it follows some step, and keeps up on most inputs that the solution gets right."""
+    passing = [walk for walk in follower.walks if walk.run.passed]
+    return bool(follower.proven) and 2 * sum(map(_strays, passing)) <= len(passing)
+
+
+def find_parting(followers: Sequence[Follower], run: Run) -> Parting | None:
+    """The earliest that holds up. Of several at one step, a sure one, and the best follower's."""
+    missed = [(f, w, w.missed) for f in followers for w in f.walks if w.run is run and w.missed]
+    found: list[Parting] = []
+    for follower, walk, truth in sorted(missed, key=lambda each: each[2].number):
+        if found and truth.number > found[0].truth.number:
+            break
+        if parting := _judged(follower, walk, truth, followers):
+            found.append(parting)
+    return max(found, key=lambda each: each.sure, default=None)
+
+
+def _judged(
+    follower: Follower, walk: Walk, truth: Truth, followers: Sequence[Follower]
+) -> Parting | None:
+    passing = [each for each in follower.walks if each.run.passed]
+    failing = [each for each in follower.walks if not each.run.passed and _is_decided(each)]
+    strays = sum(map(_strays, passing))
+    clean = len(passing) >= 2 and not strays
+    parted = sum(each.missed is not None for each in failing)
+    # A failing run that is right to its end has another cause, which may be this one's too.
+    if parted < len(failing) and not (clean and 2 * parted > len(failing)):
+        return None
+    if walk.stopped and any(each.missed and each.stopped for each in passing):
+        return None
+    if any(_shows(other, walk.run, truth, follower) for other in followers):
+        return None
+    proven = follower.proves(truth.step)
+    if not (proven and clean) and not _is_plausible(follower, truth, followers, strays):
+        return None
+    end = step_end(follower, walk, truth)
+    if end is None:
+        if walk.cut:
+            return None
+        end = closest(follower, walk, truth)[0]
+    sure = proven and clean and not follower.skips[truth.step] and not walk.stopped
+    return Parting(follower, walk, truth, end, sure)
+
+
+def _strays(walk: Walk) -> bool:
+    return walk.missed is not None and not walk.stopped and not walk.cut
+
+
+def _is_decided(walk: Walk) -> bool:
+    return not walk.cut if walk.missed else any(truth.telling for truth, _ in walk.hits[1:])
+
+
+def _shows(other: Follower, run: Run, truth: Truth, than: Follower) -> bool:
+    """Whether another variable holds the missed state, as exactly."""
+    comparable = other.state == than.state and other.lens.coding.exact >= than.lens.coding.exact
+    hits = (hit for walk in other.walks if walk.run is run for hit, _ in walk.hits)
+    return comparable and other is not than and other.proves(truth.step) and truth in hits
+
+
+def _is_plausible(
+    follower: Follower, truth: Truth, followers: Sequence[Follower], strays: int
+) -> bool:
+    """With no clean record to go by: is this a mistake, and not just another way to keep it?"""
+    if any(_clears(other) for other in followers if other.state == follower.state):
+        return False
+    if follower.proves(truth.step) and follower.hits[truth.step] >= 3 * strays:
+        return follower.rank > 0 or not strays
+    if not (follower.rank and follower.lens.coding.exact):
+        return False
+    near, swaps, missed = 0, set(), 0
+    for walk in follower.walks:
+        if walk.missed and walk.missed.step == truth.step and not walk.cut:
+            lens, wanted = follower.lens, walk.missed
+            time, far = closest(follower, walk, wanted)
+            held = lens.cells(walk.series, wanted, time)
+            swaps |= {(v, held[at]) for at, v in wanted.cells.items() if v != held[at]}
+            near += 2 * far <= len(lens.differing(walk.series, wanted, walk.time))
+            missed += 1
+    # Always the same value in the place of another is a coding, not a mistake.
+    coded = len({right for right, _ in swaps}) == 1 or len({own for _, own in swaps}) == 1
+    return near >= 2 and 2 * near > missed and not coded
+
+
+def _clears(follower: Follower) -> bool:
+    """Whether it is right to the end of every failing run."""
+    failing = [walk for walk in follower.walks if not walk.run.passed]
+    exact = follower.lens.coding.exact and bool(follower.proven)
+    return exact and follower.steps == _all_steps(follower) and not any(w.missed for w in failing)
+
+
+def _all_steps(follower: Follower) -> set[str]:
+    return {truth.step for walk in follower.walks for truth in walk.run.truths[follower.state]}
