@@ -49,6 +49,7 @@ REFUSED = {
     "run": lambda j: j.run("total", "wrong.py", submission=1),
     "debug": lambda j: j.debug("total", "wrong.py", vscode=True),
     "stress": lambda j: j.stress("total", "wrong.py"),
+    "why": lambda j: j.why(submission=1),
     "cases": lambda j: j.cases("total"),
     "submit": lambda j: j.submit("total", "wrong.py", autosave=True),
     "verify_problems": lambda j: j.verify_problems("total"),
@@ -86,6 +87,8 @@ def allowed(judge, heard):
     yield "remove_cases", raised(RequestError, judge.remove_cases, 1)
     yield "trace", raised(RequestError, judge.trace, "cctv", submission=1)
     yield "trace", raised(RequestError, judge.trace, "cctv", case=1)
+    yield "why", raised(RequestError, judge.why, "total", "wrong.py")
+    yield "why", raised(RequestError, judge.why, "cctv", "wrong.py", submission=1)
     yield "statement", judge.statement("total", worked=True)
     yield "problem_id", judge.problem_id("91234")
     yield "new_solution", judge.new_solution("total")

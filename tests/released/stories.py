@@ -8,6 +8,7 @@ import json
 import os
 import shutil
 
+from tests.solving.why import tides
 from tests.support import RIGHT, TOTAL, WRONG, WRONG_ON, add_problem
 
 CRASH = "input()\nraise ValueError('no')\n"
@@ -56,6 +57,17 @@ def trying(cli, home, pin):
     pin("stress", "CE", "total", "ce.py", "--count", 2, "--seed", 1)
     pin("solve", "valid", "total", "good.in")
     pin("solve", "invalid", "total", "bad.in")
+
+
+def asking_why(cli, home, pin):
+    folder = add_problem(home, tides.PROBLEM, "tides")
+    shutil.rmtree(folder / "samples")
+    (folder / "wrong").mkdir()
+    turned = tides.FORMULA.replace("print(", "print((m == 5) + ")
+    (folder / "wrong" / "wide.py").write_text("# WA: one too many.\n" + turned)
+    pin("why", "AC", "total", cli.write("ac.py", RIGHT))
+    pin("why", "divergence", "tides", cli.write("a.py", tides.PYTHON.replace("-= 10", "-= 9")))
+    pin("why", "suspects", "tides", cli.write("b.py", turned))
 
 
 def sitting_an_exam(cli, home, pin):
@@ -111,4 +123,4 @@ def checking_up(cli, home, pin):
     pin("doctor", "with Python alone")
 
 
-STORIES = (practising, trying, sitting_an_exam, importing, authoring, checking_up)
+STORIES = (practising, trying, asking_why, sitting_an_exam, importing, authoring, checking_up)
