@@ -1,4 +1,5 @@
 # WA: lets a crab dig sand that another threw in the same step.
+# 같은 단계에서 다른 게가 던진 흙까지 팔 수 있게 합니다.
 DR, DC = (-1, 0, 1, 0), (0, 1, 0, -1)
 n, m, k, t = map(int, input().split())
 height = {(r, c): int(h) for r in range(1, n + 1) for c, h in enumerate(input().split(), 1)}

@@ -1,4 +1,5 @@
 // WA: floods every low cell, even one that the sea cannot reach.
+// 바닷물이 닿지 못하는 칸까지, 수위보다 낮은 칸을 모두 잠기게 합니다.
 import java.util.*;
 
 class Main {

@@ -1,4 +1,5 @@
 # WA: lets a crab walk after it has been pushed.
+# 이미 밀려난 게도 걷게 합니다.
 DR, DC = (-1, 0, 1, 0), (0, 1, 0, -1)
 n, m, k, t = map(int, input().split())
 height = {(r, c): int(h) for r in range(1, n + 1) for c, h in enumerate(input().split(), 1)}

@@ -1,4 +1,5 @@
 // WA: compares the pusher with each crab of the line, not with their total.
+// 미는 게의 무게를 줄 전체의 무게 합이 아니라 한 마리씩의 무게와 비교합니다.
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
