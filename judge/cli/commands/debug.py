@@ -17,7 +17,7 @@ from judge.cli.options import (
     option,
     problem_and_file,
 )
-from judge.cli.views.debugging import show_editor_files, show_trial
+from judge.cli.views.debugging import editor_notes, input_origin, trial
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -62,13 +62,17 @@ def command(
             vscode=vscode or not terminal,
             **work.control,
         )
-    show_trial(session, file.name, case, input_file)
+    output.say(input_origin(session, case, input_file))
+    output.show(*trial(session, file.name))
+    output.warn(session.report.warnings)
     if session.report.verdict == "CE":
         return 1
     if session.debugger and not session.input_file:
         _start(session.debugger, session)
     else:
-        show_editor_files(session, no_terminal=not (terminal or vscode))
+        output.say("")
+        for line, style in editor_notes(session, no_terminal=not (terminal or vscode)):
+            output.say(line, style)
     return 0
 
 
