@@ -54,7 +54,9 @@ class Solution:
     def is_wrong(self, text: str, examples: list[Example]) -> bool:
         """Whether this other text gives a wrong answer, and does not fail in any other way."""
         grader = self.grader(text)
-        attempts = grader.attempts([each.test for each in examples], confirm=False) if grader else ()
+        attempts = (
+            grader.attempts([each.test for each in examples], confirm=False) if grader else ()
+        )
         return next((each.verdict for each in attempts if each.failed), None) is Verdict.WA
 
     def why(self, text: str) -> WhyResult:
@@ -102,7 +104,9 @@ def outcomes(solution: Solution, rng: random.Random) -> Iterator[str]:
         result = solution.why(wrong)
         yield "step"
         if (found := result.divergence) and result.failure:
-            runs = solution.runs([example(guarded, result.failure.input or "", drawn=True), *examples])
+            runs = solution.runs(
+                [example(guarded, result.failure.input or "", drawn=True), *examples]
+            )
             yield "divergence"
             if not is_true(found, planted, runs):
                 yield "false alarm"
@@ -146,7 +150,11 @@ def measure_failing(engine: Engine, folder: Path, seed: int, count: int) -> None
     for suffix in (".py", ".cpp", ".java"):
         for solution in drawn(engine, folder, suffix, seed)[:count]:
             result = solution.why(read_source(solution.file).text)
-            kinds = {"divergence": result.divergence, "mistake": result.mistake, "rule": result.rules}
+            kinds = {
+                "divergence": result.divergence,
+                "mistake": result.mistake,
+                "rule": result.rules,
+            }
             kind = next((name for name, found in kinds.items() if found), "nothing")
             total[kind] += 1
             ratios.append(against_submit(solution.guarded.id, solution.file))

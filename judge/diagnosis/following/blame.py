@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import inf
 
@@ -53,9 +53,24 @@ def step_end(follower: Follower, walk: Walk, truth: Truth) -> int | None:
     times = walk.series.times_after(walk.time)[:_MOST_CHANGES]
     if not times or log.places.get(times[0]) in others:
         return None
-    for time, following in pairwise([*times, inf]):
-        if log.lines_run(int(time), following) & own.afterwards:
-            return int(time)
+    return _until(own.afterwards, walk, times)
+
+
+def _until(lines: frozenset[str], walk: Walk, times: list[int]) -> int | None:
+    """The last of these changes before one of the lines runs."""
+    spans = pairwise([*times, inf])
+    return next((int(a) for a, b in spans if walk.run.log.lines_run(int(a), b) & lines), None)
+
+
+def overshoot(follower: Follower, walk: Walk) -> tuple[Walk, Truth, int] | None:
+    """A step that passed through its right state and went on, with the time at which it ended."""
+    log, times = walk.run.log, walk.series.times_after(walk.time)[:_MOST_CHANGES]
+    for count, (truth, time) in enumerate(walk.hits if times and follower.rank else ()):
+        afterwards = habits(follower, truth.step).afterwards if time == walk.time else None
+        if afterwards and not log.lines_run(time, times[0]) & afterwards:
+            end = _until(afterwards, walk, times)
+            if end and follower.lens.differing(walk.series, truth, end):
+                return replace(walk, hits=walk.hits[:count], missed=truth), truth, end
     return None
 
 

@@ -7,7 +7,7 @@ miss counts only where the other runs say that it should not have happened.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.diagnosis.following.blame import closest, step_end
+from judge.diagnosis.following.blame import closest, overshoot, step_end
 from judge.diagnosis.following.followers import Follower, Walk
 from judge.diagnosis.following.truth import Run, Truth
 
@@ -58,9 +58,13 @@ def _judged(
     proven = follower.proves(truth.step)
     if not (proven and clean) and not _is_plausible(follower, truth, followers, strays):
         return None
+    if earlier := overshoot(follower, walk):
+        return Parting(follower, *earlier, sure=False)
     end = step_end(follower, walk, truth)
     if end is None:
-        if walk.cut:
+        # A step that had nothing to do here, and was never seen to work, may be what changed it.
+        idle = [hit for hit, time in walk.hits[1:] if time == walk.time and not hit.telling]
+        if walk.cut or any(not follower.hits[hit.step] for hit in idle):
             return None
         end = closest(follower, walk, truth)[0]
     sure = proven and clean and not follower.skips[truth.step] and not walk.stopped

@@ -6,7 +6,7 @@ from itertools import islice
 
 from judge.building.source import Source
 from judge.diagnosis.following.followers import find_followers
-from judge.diagnosis.following.parting import find_parting
+from judge.diagnosis.following.parting import Parting, find_parting
 from judge.engine.engine import Engine
 from judge.grading.grader import Attempt, Check, Grader
 from judge.grading.guarded_problem import GuardedProblem
@@ -69,7 +69,8 @@ def why(
         return result
     if failure and failure.size > _MOST_TOKENS:
         return result
-    return _examined(engine, guarded, graded, graded.grader, replace(result, examined=True))
+    result = replace(result, examined=True)
+    return _examined(engine, guarded, graded, graded.grader, result, given=given is not None)
 
 
 def _judged(engine: Engine, task: Task, suite: Suite) -> Graded:
@@ -105,7 +106,13 @@ def _on_the_answer(check: Check) -> Check:
 
 
 def _examined(
-    engine: Engine, guarded: GuardedProblem, graded: Graded, grader: Grader, result: WhyResult
+    engine: Engine,
+    guarded: GuardedProblem,
+    graded: Graded,
+    grader: Grader,
+    result: WhyResult,
+    *,
+    given: bool,
 ) -> WhyResult:
     failure = result.failure
     failing = example(guarded, failure.input, drawn=True) if failure and failure.input else None
@@ -117,11 +124,11 @@ def _examined(
         result = replace(result, recording=recording)
     if any(moment.states for each in examples for moment in each.trace.moments):
         engine.progress(tr("Following the variables", "변수를 따라가는 중"))
-        result = _followed(grader, examples, replace(result, can_follow=True))
+        result = _followed(grader, examples, replace(result, can_follow=True), given=given)
     if not failure or not failing:
         return result
     if result.verdict is Verdict.WA and any(each.step.prints for each in failing.trace.moments):
-        result = replace(result, command=wrong_command(guarded, failure))
+        result = replace(result, command=wrong_command(guarded, result.failure or failure))
     if result.divergence:
         return result
     engine.progress(tr("Comparing with known mistakes", "흔한 실수와 비교하는 중"))
@@ -137,18 +144,36 @@ def _examined(
     )
 
 
-def _followed(grader: Grader, examples: list[Example], result: WhyResult) -> WhyResult:
+def _followed(
+    grader: Grader, examples: list[Example], result: WhyResult, *, given: bool
+) -> WhyResult:
+    """The smallest input may be too bare to show a step, so the other failing ones are tried."""
     watched = watch(watching(grader), examples)
     if not watched or (result.failure and not _fails_alike(watched[0][0], result.failure)):
         return result
-    runs = [run for _, run in watched]
-    followers = find_followers(runs)
-    failing = runs[0] if result.failure else None
+    followers = find_followers([run for _, run in watched])
+    failing = watched[0][1] if result.failure else None
     result = replace(result, variables=describing.followed(followers, failing))
-    if failing and result.recording and (parting := find_parting(followers, failing)):
-        recording = replace(result.recording, frames=describing.both_runs(parting))
-        return replace(result, divergence=describing.divergence(parting), recording=recording)
+    if not failing:
+        return result
+    if parting := find_parting(followers, failing):
+        return _parted(result, examples[0], parting)
+    others = zip(() if given else examples[1:], watched[1:], strict=False)
+    for other, (attempt, run) in sorted(others, key=lambda each: len(each[0].text)):
+        if attempt.verdict is result.verdict and (parting := find_parting(followers, run)):
+            plain = grader.attempt(other.test)
+            if plain.failed and _fails_alike(attempt, failure := grader.failure(plain)):
+                variables = describing.followed(followers, run)
+                return _parted(
+                    replace(result, failure=failure, variables=variables), other, parting
+                )
     return result
+
+
+def _parted(result: WhyResult, on: Example, parting: Parting) -> WhyResult:
+    frames = describing.both_runs(parting)
+    recording = Recording(result.title, on.text, on.answer, frames, on.trace.steps)
+    return replace(result, divergence=describing.divergence(parting), recording=recording)
 
 
 def _fails_alike(watched: Attempt, failure: Failure) -> bool:
