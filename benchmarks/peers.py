@@ -26,7 +26,7 @@ def peer(command: str) -> Path:
 
 
 def _install(requirements: list[str], folder: Path) -> None:
-    uv = (sys.executable, "-m", "uv", "--native-tls")
+    uv = (sys.executable, "-m", "uv", "--system-certs")
     call(*uv, "venv", "--clear", "--python", sys.executable, folder)
     call(*uv, "pip", "install", "--compile-bytecode", "--python", folder, *requirements)
     (folder / "installed").touch()

@@ -12,7 +12,7 @@ def output(*command, **options):
 
 
 def uv(*arguments):
-    return output(sys.executable, "-m", "uv", "--native-tls", *arguments)
+    return output(sys.executable, "-m", "uv", "--system-certs", *arguments)
 
 
 def installed(requirement, folder, python=sys.executable):
