@@ -76,7 +76,7 @@ def code_of_steps(followers: Iterable[Follower]) -> dict[str, set[int]]:
 
 
 def is_true(found: Divergence, planted: int, runs: list[Run]) -> bool:
-    """The right solution, on the first run, has that state, and has run the planted line by then."""
+    """On the first run, the right solution has that state and has run the planted line by then."""
     for follower in find_followers(runs):
         if variable_name(follower.variable) == found.variable:
             walk, log = follower.walks[0], runs[0].log

@@ -1,7 +1,7 @@
 """Flip and stack piles of pancakes; two with the same filling are packed when they meet."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -17,8 +17,11 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -150,26 +153,6 @@ class Piles:
                 return self.peek(a)
 
 
-def describe(order: Order) -> Text:
-    match order:
-        case Flip(a, b):
-            return Text(
-                f"Flip the pile on plate {a} onto plate {b}",
-                f"{a}번 접시의 더미를 뒤집어 {b}번 접시에 얹습니다",
-            )
-        case Slide(a, b):
-            return Text(
-                f"Slide the pile on plate {a} onto plate {b}",
-                f"{a}번 접시의 더미를 그대로 {b}번 접시에 얹습니다",
-            )
-        case Pull(x):
-            return Text(f"Pull out pancake {x}", f"{x}번 호떡을 뺍니다")
-        case Put(x, b):
-            return Text(f"Put pancake {x} on plate {b}", f"{x}번 호떡을 {b}번 접시에 올립니다")
-        case Peek(a):
-            return Text(f"Look at plate {a}", f"{a}번 접시를 확인합니다")
-
-
 def pile_row(piles: Piles, a: int) -> list[Look]:
     tones = (Tone.PURPLE, Tone.ORANGE, Tone.GREEN, Tone.CYAN, Tone.YELLOW)
     row: list[Look] = []
@@ -180,15 +163,105 @@ def pile_row(piles: Piles, a: int) -> list[Look]:
     return [Look(f"[{a}]", Tone.FAINT), *row, *([Look("...")] if piles.filling[x] else [])]
 
 
-def draw(trace: Trace, piles: Piles, order: Order | None = None, printed: str = "") -> None:
-    named = [getattr(order, name) for name in ("a", "b") if hasattr(order, name)]
+def counter(piles: Piles, named: list[int]) -> Scene:
     shown = sorted({*range(1, min(len(piles.top), SHOWN_PLATES) + 1), *named})
     title = Text("[plate] pancake:filling, from the top down", "[접시] 호떡:소, 맨 위부터")
-    trace.show(
-        Text("The piles at the start", "처음의 더미입니다") if order is None else describe(order),
-        Board([pile_row(piles, a) for a in shown], title=title, base=None),
-        values={Text("prints", "출력"): printed} if printed else None,
+    return Scene(
+        [Board([pile_row(piles, a) for a in shown], title=title, base=None)],
+        states=[State(Text("the pancakes on a plate", "접시 위에 있는 호떡"), piles.present[1:])],
     )
+
+
+def start_scene(piles: Piles) -> Scene:
+    return counter(piles, [])
+
+
+def order_scene(piles: Piles, order: Order, line: list[int]) -> Scene:
+    """It touches the plates and the pancake that it names."""
+    named = [getattr(order, name) for name in ("a", "b") if hasattr(order, name)]
+    pancakes = [("pancake", order.x)] if isinstance(order, Pull | Put) else []
+    values = {Text("prints", "출력"): " ".join(map(str, line))}
+    return replace(counter(piles, named), values=values, touches=[*named, *pancakes])
+
+
+START = Step(
+    "start",
+    Text("The piles at the start", "처음의 더미입니다"),
+    rule=Text(
+        "In a pile the larger numbers lie higher. Pancakes that touch from the start are not "
+        "packed.",
+        "더미에서는 번호가 큰 호떡이 위에 놓입니다. 처음부터 맞닿아 있던 호떡은 포장되지 않습니다.",
+    ),
+    scene=start_scene,
+)
+FLIP = Step(
+    "flip",
+    Text(
+        "Flip the pile on plate {order.a} onto plate {order.b}",
+        "{order.a}번 접시의 더미를 뒤집어 {order.b}번 접시에 얹습니다",
+    ),
+    rule=Text(
+        "The two tops meet, and pairs are packed there for as long as they match: print how many. "
+        "Onto its own plate, the pile is only turned over.",
+        "두 더미의 맨 위 호떡이 맞닿고, 소가 같은 동안 그 자리에서 계속 포장됩니다. 그 "
+        "쌍의 수를 출력합니다. 같은 접시라면 뒤집기만 합니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+SLIDE = Step(
+    "slide",
+    Text(
+        "Slide the pile on plate {order.a} onto plate {order.b}",
+        "{order.a}번 접시의 더미를 그대로 {order.b}번 접시에 얹습니다",
+    ),
+    rule=Text(
+        "The moved pile's bottom meets the other's top, and pairs are packed there for as long as "
+        "they match: print how many. Onto its own plate, nothing changes.",
+        "옮긴 더미의 맨 아래와 다른 더미의 맨 위가 맞닿고, 소가 같은 동안 계속 포장됩니다. "
+        "그 쌍의 수를 출력합니다. 같은 접시라면 아무것도 바뀌지 않습니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+PULL = Step(
+    "pull",
+    Text("Pull out pancake {order.x}", "{order.x}번 호떡을 뺍니다"),
+    rule=Text(
+        "Print -1 if it is on no plate. Otherwise its two neighbours meet: print how many pairs "
+        "are packed there.",
+        "어느 접시에도 없으면 -1을 출력합니다. 있으면 바로 위아래의 호떡이 맞닿으며, 그 "
+        "자리에서 포장된 쌍의 수를 출력합니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+PUT = Step(
+    "put",
+    Text(
+        "Put pancake {order.x} on plate {order.b}", "{order.x}번 호떡을 {order.b}번 접시에 올립니다"
+    ),
+    rule=Text(
+        "If it is on a plate, pull it out first, and finish that packing. Then it meets the top "
+        "of the pile. Print the pairs of both together.",
+        "접시 위에 있으면 먼저 빼내고 그에 따른 포장을 마칩니다. 이어서 더미의 맨 위 호떡과 "
+        "맞닿습니다. 두 번에 걸쳐 포장된 쌍의 수를 더해 출력합니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+PEEK = Step(
+    "peek",
+    Text("Look at plate {order.a}", "{order.a}번 접시를 확인합니다"),
+    rule=Text(
+        "Print the top pancake and then the bottom one, or just -1 if the plate is empty.",
+        "맨 위 호떡과 맨 아래 호떡의 번호를 차례로 출력하고, 접시가 비어 있으면 -1 하나만 "
+        "출력합니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+STEPS = {Flip: FLIP, Slide: SLIDE, Pull: PULL, Put: PUT, Peek: PEEK}
 
 
 def orders(rng: Rng, n: int, m: int, count: int, mix: tuple[int, ...]) -> list[Order]:
@@ -234,12 +307,10 @@ class PancakePairs(Problem[Stall]):
 
     def solve(self, case: Stall, trace: Trace) -> list[list[int]]:
         piles, lines = Piles(case), []
-        if trace.step():
-            draw(trace, piles)
+        trace.after(START, piles)
         for order in case.commands:
             lines.append(piles.obey(order))
-            if trace.step():
-                draw(trace, piles, order, " ".join(map(str, lines[-1])))
+            trace.after(STEPS[type(order)], piles, order, lines[-1], order=order)
         return lines
 
     def generate(self, rng: Rng, size: float) -> Stall:

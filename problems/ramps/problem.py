@@ -14,7 +14,9 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
     Sizes,
+    Step,
     Text,
     Tone,
     Trace,
@@ -63,7 +65,12 @@ def obstacle(line: list[int], i: int, length: int) -> Text:
     return Text("two ramps would overlap", "경사로가 겹칩니다")
 
 
-def draw(trace: Trace, case: Terrain, number: int, line: list[int], passable: int) -> None:
+def terrain(case: Terrain) -> Scene:
+    values = {Text("ramp length", "경사로 길이"): case.length}
+    return Scene([Board(case.heights, base=1)], values=values)
+
+
+def checked(case: Terrain, number: int, line: list[int], passable: int) -> Scene:
     is_column, index = divmod(number, len(line))
     covered, stuck = lay_ramps(line, case.length)
     looks = {j: Look(f"[{height}]", Tone.BLUE) for j, height in enumerate(line)}
@@ -80,11 +87,36 @@ def draw(trace: Trace, case: Terrain, number: int, line: list[int], passable: in
         return (j, index) if is_column else (index, j)
 
     marks = {cell(j): look for j, look in looks.items()}
-    trace.show(
-        Text(f"{name.en}: {result.en}", f"{name.ko}: {result.ko}"),
-        Board(case.heights, marks=marks, focus=cell(stuck or 0), base=1),
+    return Scene(
+        [Board(case.heights, marks=marks, focus=cell(stuck or 0), base=1)],
         values={Text("passable lines", "지나갈 수 있는 길"): passable},
+        caption=Text(f"{name.en}: {result.en}", f"{name.ko}: {result.ko}"),
     )
+
+
+START = Step(
+    "start",
+    Text(
+        "Check each line: r marks a ramp, and ! a step that none can bridge",
+        "길을 하나씩 살펴봅니다. r은 경사로, !는 이을 수 없는 단차입니다",
+    ),
+    rule=Text(
+        "Each row and each column is a line, and is judged on its own.",
+        "행 하나, 열 하나가 각각 길이며 길은 하나씩 따로 판단합니다.",
+    ),
+    scene=terrain,
+)
+CHECK = Step(
+    "check",
+    Text("A line is checked", "길 하나를 살펴봅니다"),
+    rule=Text(
+        "A step of exactly 1 needs a ramp on its lower side: on level cells, inside the map, and "
+        "on no cell that has a ramp already.",
+        "높이 차가 정확히 1이면 낮은 쪽에 경사로를 놓습니다. 그 칸들은 높이가 같고 지도 안에 "
+        "있어야 하며, 다른 경사로와 겹칠 수 없습니다.",
+    ),
+    scene=checked,
+)
 
 
 def profile(rng: Rng, n: int, length: int, span: tuple[int, int], flaws: float) -> list[int]:
@@ -142,20 +174,13 @@ class Ramps(Problem[Terrain]):
     )
 
     def solve(self, case: Terrain, trace: Trace) -> int:
-        if trace.step():
-            caption = Text(
-                "Check each line: r marks a ramp, and ! a step that none can bridge",
-                "길을 하나씩 살펴봅니다. r은 경사로, !는 이을 수 없는 단차입니다",
-            )
-            values = {Text("ramp length", "경사로 길이"): case.length}
-            trace.show(caption, Board(case.heights, base=1), values=values)
+        trace.after(START, case)
         passable = 0
         for number, line in enumerate(case.heights + transposed(case.heights)):
             _, stuck = lay_ramps(line, case.length)
             if stuck is None:
                 passable += 1
-            if trace.step():
-                draw(trace, case, number, line, passable)
+            trace.after(CHECK, case, number, line, passable)
         return passable
 
     def generate(self, rng: Rng, size: float) -> Terrain:

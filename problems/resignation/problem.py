@@ -1,7 +1,7 @@
 """Choose the jobs that pay the most and are all finished by the last day at work."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.kit import (
@@ -13,6 +13,8 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
+    Step,
     Table,
     Text,
     Tone,
@@ -45,17 +47,11 @@ def pay_if_taken(jobs: list[Job], best: dict[int, int], day: int) -> int | None:
 def best_from_each_day(jobs: list[Job], trace: Trace) -> dict[int, int]:
     """Work back from the end: on each day, either take its job or wait for the next day."""
     best = {len(jobs) + 1: 0}
-    if trace.step():
-        caption = Text(
-            "Find the best pay from each day on, starting with the last day",
-            "각 날부터 벌 수 있는 최대 금액을 마지막 날부터 거꾸로 구합니다",
-        )
-        draw(trace, caption, jobs, best, {})
+    trace.after(START, jobs, best, {})
     for day in range(len(jobs), 0, -1):
         taken, skipped = pay_if_taken(jobs, best, day), best[day + 1]
         best[day] = skipped if taken is None else max(taken, skipped)
-        if trace.step():
-            draw(trace, describe(day, taken, skipped), jobs, best, {(3, day): Tone.YELLOW})
+        trace.after(DECIDE, jobs, best, day, taken)
     return best
 
 
@@ -71,13 +67,7 @@ def describe(day: int, taken: int | None, skipped: int) -> Text:
     )
 
 
-def draw(
-    trace: Trace,
-    caption: Text,
-    jobs: list[Job],
-    best: dict[int, int],
-    marks: dict[Cell, Look | Tone],
-) -> None:
+def table(jobs: list[Job], best: dict[int, int], marks: dict[Cell, Look | Tone]) -> Scene:
     days = range(1, len(jobs) + 1)
     rows: list[list[object]] = [
         [Text("day", "날짜"), *days],
@@ -86,10 +76,15 @@ def draw(
         [Text("best", "최대"), *(best.get(day, Look(".", Tone.FAINT)) for day in days)],
     ]
     values = {Text("best pay", "최대 금액"): max(best.values())}
-    trace.show(caption, Board(rows, marks=marks, base=None), values=values)
+    return Scene([Board(rows, marks=marks, base=None)], values=values)
 
 
-def draw_choice(trace: Trace, jobs: list[Job], best: dict[int, int]) -> None:
+def decided(jobs: list[Job], best: dict[int, int], day: int, taken: int | None) -> Scene:
+    scene = table(jobs, best, {(3, day): Tone.YELLOW})
+    return replace(scene, caption=describe(day, taken, best[day + 1]))
+
+
+def choice(jobs: list[Job], best: dict[int, int]) -> Scene:
     chosen, day = [], 1
     while day <= len(jobs):
         if best[day] == best[day + 1]:
@@ -103,7 +98,37 @@ def draw_choice(trace: Trace, jobs: list[Job], best: dict[int, int]) -> None:
             f"The best choice (*) starts a job on these days: {days}",
             f"{days}일의 일(*)을 맡는 것이 최선입니다",
         )
-    draw(trace, caption, jobs, best, {(0, day): Look(f"{day}*", Tone.GREEN) for day in chosen})
+    scene = table(jobs, best, {(0, day): Look(f"{day}*", Tone.GREEN) for day in chosen})
+    return replace(scene, caption=caption)
+
+
+START = Step(
+    "start",
+    Text(
+        "Find the best pay from each day on, starting with the last day",
+        "각 날부터 벌 수 있는 최대 금액을 마지막 날부터 거꾸로 구합니다",
+    ),
+    rule=Text("A day's job can start only on that day.", "일은 정해진 날에만 시작할 수 있습니다."),
+    scene=table,
+)
+DECIDE = Step(
+    "decide",
+    Text("A job is taken or skipped", "일을 맡을지 건너뛸지 정합니다"),
+    rule=Text(
+        "A job may be taken if it ends by the last day. The next may start on the day after.",
+        "마지막 날까지 끝나는 일만 맡을 수 있고, 끝난 다음 날부터 새 일을 시작할 수 있습니다.",
+    ),
+    scene=decided,
+)
+CHOOSE = Step(
+    "choose",
+    Text("The best choice", "최선의 선택입니다"),
+    rule=Text(
+        "Any job may be skipped, and days may stay idle.",
+        "어떤 일이든 맡지 않아도 되고, 쉬는 날이 있어도 됩니다.",
+    ),
+    scene=choice,
+)
 
 
 def listed(*jobs: tuple[int, int]) -> Calendar:
@@ -126,8 +151,7 @@ class Resignation(Problem[Calendar]):
 
     def solve(self, case: Calendar, trace: Trace) -> int:
         best = best_from_each_day(case.jobs, trace)
-        if trace.step():
-            draw_choice(trace, case.jobs, best)
+        trace.after(CHOOSE, case.jobs, best)
         return best[1]
 
     def generate(self, rng: Rng, size: float) -> Calendar:

@@ -1,7 +1,7 @@
 """Keep track of the highest and lowest lanterns while winds lift whole zones."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush, nsmallest
 from typing import NamedTuple
 
@@ -18,8 +18,11 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Scene,
     SizeBounds,
     Sizes,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -168,32 +171,6 @@ class Sky:
                 return [self.drift(z)]
 
 
-def describe(order: Order) -> Text:
-    match order:
-        case Launch(x, z, h):
-            return Text(
-                f"Lantern {x} goes to zone {z}, at height {h}",
-                f"{x}번 풍등을 {z}번 구역, 높이 {h}에 띄웁니다",
-            )
-        case Wind(z, d):
-            return Text(
-                f"A wind changes the heights in zone {z} by {d:+}",
-                f"바람이 불어 {z}번 구역의 높이가 {d:+}만큼 바뀝니다",
-            )
-        case Recall(x):
-            return Text(f"Recall lantern {x}", f"{x}번 풍등을 회수합니다")
-        case Photo():
-            return Text(
-                "Photograph the highest lantern, and halve its height",
-                "가장 높은 풍등을 촬영하고 높이를 절반으로 낮춥니다",
-            )
-        case Drift(z):
-            return Text(
-                f"The lowest lantern of zone {z} drifts to the next zone",
-                f"{z}번 구역의 가장 낮은 풍등이 다음 구역으로 흘러갑니다",
-            )
-
-
 def entry_look(x: int, height: int, true: bool) -> Look:
     return Look(f"{x}:{height}", Tone.ORANGE) if true else Look(f"({x})", Tone.FAINT)
 
@@ -207,19 +184,115 @@ def zone_row(sky: Sky, z: int) -> list[Look]:
     return [Look(f"[{z}]", Tone.BLUE), *row, *([Look("...")] if len(entries) > len(row) else [])]
 
 
-def draw(trace: Trace, sky: Sky, order: Order | None = None, printed: str = "") -> None:
-    shown = sorted({*range(1, min(sky.m, SHOWN_ZONES) + 1), getattr(order, "z", 1)})
+def overview(sky: Sky, zone: int) -> Scene:
+    shown = sorted({*range(1, min(sky.m, SHOWN_ZONES) + 1), zone})
     leaders = [
         [entry_look(x, -key, sky.flies_at(x, -key))]
         for key, x in nsmallest(SHOWN_ZONES, set(sky.leaders))
     ]
     title = Text("[zone] lantern:height, (stale entry)", "[구역] 풍등:높이, (낡은 항목)")
-    trace.show(
-        Text("The sky at the start", "처음의 하늘입니다") if order is None else describe(order),
-        Board([zone_row(sky, z) for z in shown], title=title, base=None),
-        Board(leaders or [["-"]], title=Text("Heap of leaders", "구역 대표의 힙"), base=None),
-        values={Text("prints", "출력"): printed} if printed else None,
+    zones = [z or None for z in sky.zone[1:]]
+    return Scene(
+        [
+            Board([zone_row(sky, z) for z in shown], title=title, base=None),
+            Board(leaders or [["-"]], title=Text("Heap of leaders", "구역 대표의 힙"), base=None),
+        ],
+        states=[State(Text("each flying lantern's zone", "떠 있는 풍등의 구역"), zones)],
     )
+
+
+def start_scene(sky: Sky) -> Scene:
+    return overview(sky, 1)
+
+
+def order_scene(sky: Sky, order: Order, line: list[int]) -> Scene:
+    """It touches the lanterns that it names or prints, and their zones."""
+    lantern = line[0] if isinstance(order, Photo | Drift) else getattr(order, "x", -1)
+    touches = {("zone", getattr(order, "z", GROUND))}
+    if lantern > 0:
+        touches |= {("lantern", lantern), ("zone", sky.zone[lantern])}
+    values = {Text("prints", "출력"): " ".join(map(str, line))} if line else None
+    scene = overview(sky, getattr(order, "z", 1))
+    return replace(scene, values=values, touches=touches - {("zone", GROUND)})
+
+
+START = Step(
+    "start",
+    Text("The sky at the start", "처음의 하늘입니다"),
+    rule=Text(
+        "At first every lantern is flying.",
+        "처음에는 모든 풍등이 떠 있습니다.",
+    ),
+    scene=start_scene,
+)
+LAUNCH = Step(
+    "launch",
+    Text(
+        "Lantern {order.x} goes to zone {order.z}, at height {order.h}",
+        "{order.x}번 풍등을 {order.z}번 구역, 높이 {order.h}에 띄웁니다",
+    ),
+    rule=Text(
+        "A lantern that is flying already leaves its old place. Nothing is printed.",
+        "이미 떠 있던 풍등이면 원래 자리에서 빠집니다. 아무것도 출력하지 않습니다.",
+    ),
+    scene=order_scene,
+)
+WIND = Step(
+    "wind",
+    Text(
+        "A wind changes the heights in zone {order.z} by {order.d:+}",
+        "바람이 불어 {order.z}번 구역의 높이가 {order.d:+}만큼 바뀝니다",
+    ),
+    rule=Text(
+        "Only the lanterns now in the zone move. Those at height 0 or less land: print how many. "
+        "Heights may pass 32 bits.",
+        "지금 그 구역에 있는 풍등만 움직입니다. 높이가 0 이하가 되어 내려앉은 풍등의 수를 "
+        "출력합니다. 높이는 32비트 범위를 넘을 수 있습니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+RECALL = Step(
+    "recall",
+    Text("Recall lantern {order.x}", "{order.x}번 풍등을 회수합니다"),
+    rule=Text(
+        "Print its height and bring it down, or print -1 if it is not flying.",
+        "떠 있으면 높이를 출력하고 땅에 내립니다. 떠 있지 않으면 -1을 출력합니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+PHOTO = Step(
+    "photo",
+    Text(
+        "Photograph the highest lantern, and halve its height",
+        "가장 높은 풍등을 촬영하고 높이를 절반으로 낮춥니다",
+    ),
+    rule=Text(
+        "Of the highest lanterns, take the smallest number. Print it and its height, or -1 if "
+        "none flies. If half its height, rounded down, is 0, it lands.",
+        "가장 높은 풍등 중 번호가 가장 작은 것의 번호와 높이를 출력하고, 없으면 -1을 "
+        "출력합니다. 절반(소수점 버림)으로 낮춘 높이가 0이면 내려앉습니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+DRIFT = Step(
+    "drift",
+    Text(
+        "The lowest lantern of zone {order.z} drifts to the next zone",
+        "{order.z}번 구역의 가장 낮은 풍등이 다음 구역으로 흘러갑니다",
+    ),
+    rule=Text(
+        "Of the zone's lowest lanterns, take the largest number. Print it, or -1 if the zone is "
+        "empty. It keeps its height, and after zone m comes zone 1.",
+        "그 구역의 가장 낮은 풍등 중 번호가 가장 큰 것을 출력하고, 없으면 -1을 "
+        "출력합니다. 높이는 그대로이며, m번의 다음 구역은 1번입니다.",
+    ),
+    scene=order_scene,
+    prints=1,
+)
+STEPS = {Launch: LAUNCH, Wind: WIND, Recall: RECALL, Photo: PHOTO, Drift: DRIFT}
 
 
 def festival(
@@ -270,13 +343,11 @@ class SkyLanterns(Problem[Festival]):
 
     def solve(self, case: Festival, trace: Trace) -> list[list[int]]:
         sky, lines = Sky(case), []
-        if trace.step():
-            draw(trace, sky)
+        trace.after(START, sky)
         for order in case.commands:
             if line := sky.obey(order):
                 lines.append(line)
-            if trace.step():
-                draw(trace, sky, order, " ".join(map(str, line)))
+            trace.after(STEPS[type(order)], sky, order, line, order=order)
         return lines
 
     def generate(self, rng: Rng, size: float) -> Festival:

@@ -14,7 +14,9 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
     Sizes,
+    Step,
     Text,
     Tone,
     Trace,
@@ -45,27 +47,48 @@ def fairest_split(s: list[list[int]]) -> tuple[int, tuple[int, ...]]:
     return min((abs(sum([share[i] for i in team]) - total), team) for team in teams)
 
 
-def draw(trace: Trace, s: list[list[int]], team: Sequence[int]) -> None:
-    rivals = [i for i in range(len(s)) if i not in team]
-    values: dict[Text, object] = {}
-    if trace.step():
-        caption = Text("What each ordered pair is worth", "두 사람이 한 팀일 때 얻는 점수입니다")
-        trace.show(caption, Board(s, {0: Tone.FAINT}, base=1))
+def worths(s: list[list[int]]) -> Scene:
+    return Scene([Board(s, {0: Tone.FAINT}, base=1)])
+
+
+def teams(s: list[list[int]], picked: Sequence[Sequence[int]]) -> Scene:
     marks: dict[Cell, Look | Tone] = dict.fromkeys(cells(len(s), len(s)), Look(".", Tone.FAINT))
-    scores = []
-    for name, members, tone in (("A", team, Tone.BLUE), ("B", rivals, Tone.ORANGE)):
-        marks |= {(i, j): Look(str(s[i][j]), tone) for i, j in permutations(members, 2)}
-        scores.append(sum(s[i][j] for i, j in permutations(members, 2)))
-        values[Text(f"team {name}", f"{name} 팀")] = scores[-1]
-        if name == "B":
-            values[Text("difference", "차이")] = abs(scores[0] - scores[1])
-        if trace.step():
-            listed = ", ".join(str(i + 1) for i in members)
-            caption = Text(
-                f"In the best split, team {name} is players {listed}",
-                f"가장 고르게 나누면 {name} 팀은 {listed}번입니다",
-            )
-            trace.show(caption, Board(s, marks=marks, base=1), values=values)
+    values: dict[Text, int] = {}
+    for name, members, tone in zip("AB", picked, (Tone.BLUE, Tone.ORANGE), strict=False):
+        pairs = list(permutations(members, 2))
+        marks |= {(i, j): Look(str(s[i][j]), tone) for i, j in pairs}
+        values[Text(f"team {name}", f"{name} 팀")] = sum(s[i][j] for i, j in pairs)
+    if len(picked) == 2:
+        values[Text("difference", "차이")] = max(values.values()) - min(values.values())
+    return Scene([Board(s, marks=marks, base=1)], values=values)
+
+
+START = Step(
+    "start",
+    Text("What each ordered pair is worth", "두 사람이 한 팀일 때 얻는 점수입니다"),
+    rule=Text("s[i][j] and s[j][i] may differ.", "s[i][j]와 s[j][i]는 다를 수 있습니다."),
+    scene=worths,
+)
+PICK = Step(
+    "pick",
+    Text(
+        "In the best split, team {name} is players {players}",
+        "가장 고르게 나누면 {name} 팀은 {players}번입니다",
+    ),
+    rule=Text(
+        "Each team has half the players, and scores s[i][j] for every ordered pair of them.",
+        "각 팀은 전체의 절반이고, 팀원의 모든 순서쌍 (i, j)마다 s[i][j]점을 얻습니다.",
+    ),
+    scene=teams,
+)
+
+
+def replay(trace: Trace, s: list[list[int]], team: Sequence[int]) -> None:
+    both = [team, [i for i in range(len(s)) if i not in team]]
+    trace.after(START, s)
+    for at, name in enumerate("AB"):
+        players = ", ".join(str(i + 1) for i in both[at])
+        trace.after(PICK, s, both[: at + 1], name=name, players=players)
 
 
 def club(table: list[list[int]]) -> Club:
@@ -123,7 +146,7 @@ class TeamSplit(Problem[Club]):
     def solve(self, case: Club, trace: Trace) -> int:
         difference, team = fairest_split(case.s)
         if trace:
-            draw(trace, case.s, team)
+            replay(trace, case.s, team)
         return difference
 
     def generate(self, rng: Rng, size: float) -> Club:

@@ -12,6 +12,9 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
+    State,
+    Step,
     Table,
     Text,
     Tone,
@@ -76,39 +79,72 @@ def best_hunt(sea: Sea, shark: Cell) -> tuple[int, list[Cell]]:
     return eaten.number + score, [shark, *path]
 
 
-def draw(trace: Trace, caption: Text, sea: Sea, marks: dict[Cell, Look | Tone], score: int) -> None:
+def tank(sea: Sea, marks: dict[Cell, Look | Tone], score: int) -> Scene:
+    """Every search passes through the best hunt. What it keeps in the shark's cell is its own."""
     looks = filled(SIDE, SIDE, Look(".", Tone.FAINT))
+    numbers: list[list[int | None]] = [[None] * SIDE for _ in range(SIDE)]
     for (r, c), fish in sea.items():
         looks[r][c] = Look(f"{fish.number}{ARROWS[DIRECTIONS[fish.direction]]}")
-    trace.show(caption, Board(looks, marks=marks), values={Text("score", "점수"): score})
+        numbers[r][c] = fish.number
+    return Scene(
+        [Board(looks, marks=marks)],
+        values={Text("score", "점수"): score},
+        states=[State(Text("the fish in each cell", "칸마다 있는 물고기"), numbers, base=0)],
+    )
+
+
+START = Step(
+    "start",
+    Text("The start; the best hunt follows", "처음 상태에서 최선의 선택을 따라갑니다"),
+    rule=Text(
+        "Each cell has a fish's number and its direction: 1 is up, and the rest go anticlockwise.",
+        "칸마다 물고기의 번호와 방향이 주어집니다. 방향은 1이 위쪽이고 반시계 방향으로 이어집니다.",
+    ),
+    scene=tank,
+)
+EAT = Step(
+    "eat",
+    Text("The shark (S) eats fish {fish} at {at}", "상어(S)가 {at}에서 {fish}번 물고기를 먹습니다"),
+    rule=Text(
+        "The shark may go to any fish along its direction, past empty cells too. It eats that fish "
+        "and takes its direction.",
+        "상어는 자기 방향에 있는 어느 물고기에게든 갈 수 있고, 빈칸도 지나갈 수 있습니다. 그 "
+        "물고기를 먹고 방향을 이어받습니다.",
+    ),
+    scene=tank,
+)
+SWIM = Step(
+    "swim",
+    Text(
+        "The fish swim. In the shark's line: {prey}",
+        "물고기가 이동합니다. 먹을 수 있는 물고기: {prey}",
+    ),
+    rule=Text(
+        "In the order of their numbers, each fish turns anticlockwise until neither the edge nor "
+        "the shark is ahead, keeps that direction, and swaps with the cell ahead.",
+        "물고기는 번호순으로, 앞이 벽도 상어도 아닐 때까지 반시계 방향으로 돈 뒤 그 방향을 "
+        "유지한 채 앞 칸과 자리를 바꿉니다.",
+    ),
+    scene=tank,
+)
 
 
 def replay(trace: Trace, sea: Sea, path: list[Cell]) -> None:
     score = 0
-    if trace.step():
-        caption = Text("The start; the best hunt follows", "처음 상태에서 최선의 선택을 따라갑니다")
-        draw(trace, caption, sea, {}, score)
+    trace.after(START, sea, {}, score)
     for shark in path:
         eaten = sea.pop(shark)
         score += eaten.number
         marks: dict[Cell, Look | Tone] = {
             shark: Look(f"S{ARROWS[DIRECTIONS[eaten.direction]]}", Tone.RED)
         }
-        if trace.step():
-            caption = Text(
-                f"The shark (S) eats fish {eaten.number} at {shark}",
-                f"상어(S)가 {shark}에서 {eaten.number}번 물고기를 먹습니다",
-            )
-            draw(trace, caption, sea, marks, score)
+        trace.after(EAT, sea, marks, score, fish=eaten.number, at=shark)
         swim(sea, shark)
         prey = prey_in_line(sea, shark, eaten.direction)
-        if trace.step():
-            listed = ", ".join(str(sea[cell].number) for cell in prey)
-            caption = Text(
-                f"The fish swim. In the shark's line: {listed or 'none, so the hunt ends'}",
-                f"물고기가 이동합니다. 먹을 수 있는 물고기: {listed or '없음(종료)'}",
-            )
-            draw(trace, caption, sea, marks | dict.fromkeys(prey, Tone.YELLOW), score)
+        listed = ", ".join(str(sea[cell].number) for cell in prey)
+        marks |= dict.fromkeys(prey, Tone.YELLOW)
+        nothing = Text("none, so the hunt ends", "없음(종료)")
+        trace.after(SWIM, sea, marks, score, prey=listed or nothing)
 
 
 def stocked(numbers: list[int], directions: list[int]) -> Tank:

@@ -12,6 +12,8 @@ from judge.kit import (
     Line,
     Problem,
     Rng,
+    Scene,
+    Step,
     Text,
     Tone,
     Trace,
@@ -61,16 +63,35 @@ def best_placement(board: list[list[int]], shape: Shape) -> tuple[int, list[Cell
     return best, [moved(corner, cell) for cell in shape]
 
 
-def draw(trace: Trace, caption: Text, board: list[list[int]], piece: list[Cell], best: int) -> None:
+def sheet(board: list[list[int]], piece: list[Cell], best: int) -> Scene:
     shown = [
         [f"[{v}]" if (r, c) in piece else v for c, v in enumerate(row)]
         for r, row in enumerate(board)
     ]
-    trace.show(
-        caption,
-        Board(shown, marks=dict.fromkeys(piece, Tone.YELLOW)),
+    return Scene(
+        [Board(shown, marks=dict.fromkeys(piece, Tone.YELLOW))],
         values={Text("best so far", "지금까지의 최댓값"): best},
     )
+
+
+START = Step(
+    "start",
+    Text("Try each of the five pieces", "다섯 조각을 하나씩 놓아 봅니다"),
+    rule=Text("Exactly one piece is placed.", "조각은 정확히 하나만 놓습니다."),
+    scene=sheet,
+)
+PLACE = Step(
+    "place",
+    Text(
+        "In its best place, the {name} piece covers {total}",
+        "{name} 조각을 가장 좋은 자리에 놓으면 합이 {total}입니다",
+    ),
+    rule=Text(
+        "A piece may be turned and flipped, and all four of its cells must lie on the board.",
+        "조각은 돌리거나 뒤집을 수 있고, 네 칸이 모두 판 안에 있어야 합니다.",
+    ),
+    scene=sheet,
+)
 
 
 def planted(board: list[list[int]], shape: Shape, corner: Cell, value: int) -> Sheet:
@@ -112,18 +133,11 @@ class Tetromino(Problem[Sheet]):
 
     def solve(self, case: Sheet, trace: Trace) -> int:
         best = 0
-        if trace.step():
-            caption = Text("Try each of the five pieces", "다섯 조각을 하나씩 놓아 봅니다")
-            draw(trace, caption, case.board, [], best)
+        trace.after(START, case.board, [], best)
         for name, piece in PIECES.items():
             total, covered = max(best_placement(case.board, shape) for shape in orientations(piece))
             best = max(best, total)
-            if trace.step():
-                caption = Text(
-                    f"In its best place, the {name} piece covers {total}",
-                    f"{name} 조각을 가장 좋은 자리에 놓으면 합이 {total}입니다",
-                )
-                draw(trace, caption, case.board, covered, best)
+            trace.after(PLACE, case.board, covered, best, name=name, total=total)
         return best
 
     def generate(self, rng: Rng, size: float) -> Sheet:

@@ -16,6 +16,9 @@ from judge.kit import (
     Look,
     Problem,
     Rng,
+    Scene,
+    State,
+    Step,
     Text,
     Tone,
     Trace,
@@ -87,28 +90,48 @@ def reachable(start: Position) -> dict[Position, list[Direction]]:
     return ways
 
 
-def draw(trace: Trace, caption: Text, position: Position) -> None:
+def tiles(position: Position) -> Scene:
+    """A search that tries every sequence of moves passes through the best one."""
     top = largest_tile(position)
-    board = Board(position, {0: Look(".", Tone.FAINT), top: Tone.YELLOW})
-    trace.show(caption, board, values={Text("largest tile", "가장 큰 타일"): top})
+    return Scene(
+        [Board(position, {0: Look(".", Tone.FAINT), top: Tone.YELLOW})],
+        values={Text("largest tile", "가장 큰 타일"): top},
+        states=[State(Text("the tiles", "타일"), position, base=0)],
+    )
+
+
+START = Step(
+    "start",
+    "{opening}",
+    rule=Text(
+        "0 is an empty cell. The largest tile may be one that is there from the start.",
+        "0은 빈칸입니다. 처음부터 있던 타일이 가장 큰 타일일 수도 있습니다.",
+    ),
+    scene=tiles,
+)
+SLIDE = Step(
+    "slide",
+    Text(
+        "Move {number} of the best sequence: slide {way}",
+        "최선의 순서에서 {number}번째 이동: {way}으로 밉니다",
+    ),
+    rule=Text(
+        "Every tile slides as far as it can. Two equal tiles merge, first those nearest the side "
+        "they slide to, and a merged tile does not merge again in that move.",
+        "모든 타일이 끝까지 밀립니다. 같은 타일 둘은 미는 쪽에 가까운 것부터 합쳐지고, 합쳐진 "
+        "타일은 그 이동에서 다시 합쳐지지 않습니다.",
+    ),
+    scene=tiles,
+)
+BEFORE = Text("The board before any move", "움직이기 전의 판입니다")
+NO_GAIN = Text("No moves make a larger tile", "어떻게 밀어도 더 큰 타일은 만들 수 없습니다")
 
 
 def replay(trace: Trace, position: Position, way: list[Direction]) -> None:
-    if trace.step():
-        caption = Text("The board before any move", "움직이기 전의 판입니다")
-        if not way:
-            caption = Text(
-                "No moves make a larger tile", "어떻게 밀어도 더 큰 타일은 만들 수 없습니다"
-            )
-        draw(trace, caption, position)
+    trace.after(START, position, opening=BEFORE if way else NO_GAIN)
     for number, direction in enumerate(way, 1):
-        position, name = move(position, direction), DIRECTION_NAMES[direction]
-        if trace.step():
-            caption = Text(
-                f"Move {number} of the best sequence: slide {name.en}",
-                f"최선의 순서에서 {number}번째 이동: {name.ko}으로 밉니다",
-            )
-            draw(trace, caption, position)
+        position = move(position, direction)
+        trace.after(SLIDE, position, number=number, way=DIRECTION_NAMES[direction])
 
 
 def scattered(rng: Rng, n: int, weights: dict[int, float]) -> Game:

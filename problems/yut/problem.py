@@ -14,6 +14,8 @@ from judge.kit import (
     Problem,
     Rng,
     Row,
+    Scene,
+    Step,
     Text,
     Tone,
     Trace,
@@ -76,7 +78,7 @@ def play_roll(plans: dict[Places, Plan], roll: int) -> dict[Places, Plan]:
     return best
 
 
-def draw(trace: Trace, caption: Text, places: Places, total: int) -> None:
+def track(places: Places, total: int) -> Scene:
     def look(cell: str) -> Look:
         if cell in places:
             return Look(f"[{cell}]", Tone.YELLOW)
@@ -84,10 +86,11 @@ def draw(trace: Trace, caption: Text, places: Places, total: int) -> None:
 
     outer = [ROUTES[0][at : at + 5] for at in range(1, 21, 5)]
     inner = [route[:-1] for route in ROUTES[1:]]
-    trace.show(
-        caption,
-        Board(outer, look, title=Text("Outer track", "바깥 길"), base=None),
-        Board(inner, look, title=Text("Inner paths", "안쪽 길"), base=None),
+    return Scene(
+        [
+            Board(outer, look, title=Text("Outer track", "바깥 길"), base=None),
+            Board(inner, look, title=Text("Inner paths", "안쪽 길"), base=None),
+        ],
         values={
             Text("on START", "START의 말"): places.count(START),
             Text("on END", "END의 말"): places.count(END),
@@ -96,23 +99,37 @@ def draw(trace: Trace, caption: Text, places: Places, total: int) -> None:
     )
 
 
+OPENING = Step(
+    "start",
+    Text("The best play follows; [ ] marks a token", "최선의 진행입니다. [ ]는 말이 있는 칸입니다"),
+    rule=Text("All four tokens begin on START.", "말 네 개는 모두 START에서 출발합니다."),
+    scene=track,
+)
+MOVE = Step(
+    "move",
+    Text(
+        "Roll {number} is {roll}: {source} → {target} scores {score}",
+        "{number}번째 눈은 {roll}: {source} → {target}, {score}점을 얻습니다",
+    ),
+    rule=Text(
+        "Only a token that starts from the outer 10, 20 or 30 takes an inner path. It may not stop "
+        "where another token stands, except on END.",
+        "바깥 길의 10, 20, 30에서 출발하는 말만 안쪽 길로 들어갑니다. END가 아니면 다른 말이 있는 "
+        "칸에 멈출 수 없습니다.",
+    ),
+    scene=track,
+)
+
+
 def replay(trace: Trace, rolls: list[int], sources: tuple[str, ...]) -> None:
     places, total = (START,) * TOKENS, 0
-    if trace.step():
-        caption = Text(
-            "The best play follows; [ ] marks a token",
-            "최선의 진행입니다. [ ]는 말이 있는 칸입니다",
-        )
-        draw(trace, caption, places, total)
+    trace.after(OPENING, places, total)
     for number, (roll, source) in enumerate(zip(rolls, sources, strict=True), 1):
         target, score = advance(source, roll)
         places, total = after_move(places, source, target), total + score
-        if trace.step():
-            caption = Text(
-                f"Roll {number} is {roll}: {source} → {target} scores {score}",
-                f"{number}번째 눈은 {roll}: {source} → {target}, {score}점을 얻습니다",
-            )
-            draw(trace, caption, places, total)
+        trace.after(
+            MOVE, places, total, number=number, roll=roll, source=source, target=target, score=score
+        )
 
 
 def walk_to_branch(rng: Rng, steps: int) -> list[int]:

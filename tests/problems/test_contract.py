@@ -2,6 +2,7 @@
 
 import ast
 import csv
+import re
 import sys
 
 import pytest
@@ -13,6 +14,7 @@ from judge.grading.known_programs import known_programs
 from judge.kit import Trace
 from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
+from judge.text import wordings
 from tests.support import ROOT, shared
 from tests.toolchains import missing
 
@@ -83,6 +85,18 @@ def test_it_is_complete(bench, name):
         text = (problem.folder / f"statement.{locale}.md").read_text(encoding="utf-8")
         assert all(f"\n## {heading}\n" in text for heading in headings)
         assert any(not isinstance(piece, str) for piece in split_statement(text))
+
+
+@every_problem
+def test_its_steps_and_mistakes_are_explained_in_both_languages(bench, name):
+    guarded = bench.problem(name)
+    trace = Trace(frames=40, raw=True)
+    guarded.answer(lock.answered_samples(guarded)[0].input, trace)
+    assert len(trace.moments) == len(trace.frames)
+    mistakes = [each.mistake for each in known_programs(guarded) if each.verdict != "AC"]
+    for text in (*(moment.step.rule for moment in trace.moments), *trace.rules, *mistakes):
+        said = wordings(getattr(text, "text", text))
+        assert re.search("[가-힣]", said.ko) and not re.search("[가-힣]", said.en), said
 
 
 @every_problem

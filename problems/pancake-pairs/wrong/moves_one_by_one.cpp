@@ -1,4 +1,5 @@
 // TLE: keeps each pile in a vector, and moves and searches it pancake by pancake.
+// 더미를 vector에 담아 호떡을 하나씩 옮기고 찾습니다.
 #include <algorithm>
 #include <cstdio>
 #include <vector>

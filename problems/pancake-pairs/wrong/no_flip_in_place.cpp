@@ -1,4 +1,5 @@
 // WA: ignores a flip onto the same plate.
+// 같은 접시에 뒤집어 얹는 명령을 무시합니다.
 #include <cstdio>
 #include <utility>
 

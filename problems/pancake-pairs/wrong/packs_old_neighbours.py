@@ -1,4 +1,5 @@
 # WA: packs equal neighbours anywhere in a changed pile, not only at the seam.
+# 새로 맞닿은 자리뿐 아니라, 바뀐 더미의 어디서든 소가 같은 이웃을 포장합니다.
 def pack(pile):
     kept = []
     for x in pile:

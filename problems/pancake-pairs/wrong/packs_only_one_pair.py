@@ -1,4 +1,5 @@
 # WA: stops after the first pair instead of packing on.
+# 한 쌍만 포장하고 멈춥니다.
 def main():
     with open(0) as lines:
         n, m, q = map(int, next(lines).split())

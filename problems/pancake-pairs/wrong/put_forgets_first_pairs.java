@@ -1,4 +1,5 @@
 // WA: does not count the pairs that a put packs when it pulls the pancake out.
+// 올리기에서 호떡을 빼낼 때 포장된 쌍을 세지 않습니다.
 import java.io.*;
 
 class Main {

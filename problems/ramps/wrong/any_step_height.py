@@ -1,4 +1,5 @@
 # WA: bridges a height difference of 2 or more.
+# 높이 차가 2 이상이어도 경사로를 놓습니다.
 from itertools import groupby
 
 n, ramp = map(int, input().split())

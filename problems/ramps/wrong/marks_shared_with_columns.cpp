@@ -1,4 +1,5 @@
 // WA: keeps the ramps of the rows in place while it checks the columns.
+// 행에 놓은 경사로를 그대로 둔 채 열을 검사합니다.
 #include <cstdio>
 #include <cstdlib>
 

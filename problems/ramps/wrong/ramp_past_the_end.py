@@ -1,4 +1,5 @@
 # WA: accepts a last ramp going down that sticks out past the end of the line.
+# 마지막 내리막 경사로가 길 밖으로 나가도 허용합니다.
 n, length = map(int, input().split())
 grid = [tuple(map(int, input().split())) for _ in range(n)]
 count = 0

@@ -1,4 +1,5 @@
 # WA: lets a ramp going down and the next ramp going up share cells.
+# 내리막 경사로와 그다음 오르막 경사로가 칸을 함께 쓰게 합니다.
 n, size = map(int, input().split())
 rows = [list(map(int, input().split())) for _ in range(n)]
 

@@ -1,4 +1,5 @@
 # RE: writes to the table at day + t without checking that it is that long.
+# 배열의 길이를 확인하지 않고 day + t 자리에 씁니다.
 n = int(input())
 table = [0] * (n + 2)
 for day in range(n):

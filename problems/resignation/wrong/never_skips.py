@@ -1,4 +1,5 @@
 # WA: tries every first job, but after that always takes the next one that fits.
+# 첫 일은 모두 시도하지만, 그 뒤로는 맡을 수 있는 일을 건너뛰지 않습니다.
 n = int(input())
 schedule = [[int(word) for word in input().split()] for _ in range(n)]
 best = 0

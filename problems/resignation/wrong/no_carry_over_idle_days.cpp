@@ -1,4 +1,5 @@
 // WA: does not carry the best total forward over idle days.
+// 쉬는 날에 지금까지의 최댓값을 넘겨주지 않습니다.
 #include <cstdio>
 
 int earned[32];

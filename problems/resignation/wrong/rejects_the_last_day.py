@@ -1,4 +1,5 @@
 # WA: rejects a job that ends exactly on the last day.
+# 마지막 날에 딱 맞게 끝나는 일을 맡지 않습니다.
 n = int(input())
 jobs = [tuple(map(int, input().split())) for _ in range(n)]
 dp = [0] * (n + 1)

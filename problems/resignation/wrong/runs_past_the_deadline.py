@@ -1,4 +1,5 @@
 # WA: accepts a job that runs past the last day.
+# 마지막 날을 넘기는 일도 맡습니다.
 def most(day):
     if day >= len(offers):
         return 0

@@ -1,4 +1,5 @@
 # WA: lets the smallest number drift when the lowest lanterns tie.
+# 가장 낮은 풍등이 여럿일 때 번호가 가장 작은 것을 흘려보냅니다.
 n, m, q = map(int, input().split())
 zones, heights = map(int, input().split()), map(int, input().split())
 sky = dict(enumerate(zip(zones, heights, strict=True), 1))

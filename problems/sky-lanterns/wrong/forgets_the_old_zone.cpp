@@ -1,4 +1,5 @@
 // WA: does not look for a new leader in the zone that a lantern leaves.
+// 풍등이 떠난 구역에서 가장 높은 풍등을 다시 찾지 않습니다.
 #include <cstdio>
 #include <queue>
 using namespace std;

@@ -1,4 +1,5 @@
 // WA: keeps the sum of a zone's winds in an int.
+// 구역에 분 바람의 합을 int에 저장합니다.
 import java.io.*;
 import java.util.*;
 

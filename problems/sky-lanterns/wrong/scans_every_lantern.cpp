@@ -1,4 +1,5 @@
 // TLE: looks through all the lanterns for every wind, photograph and drift.
+// 바람, 촬영, 흘러가기마다 모든 풍등을 훑습니다.
 #include <cstdio>
 
 int zone[100001];

@@ -1,4 +1,5 @@
 # WA: takes a heap entry as true whenever its lantern is in that zone.
+# 풍등이 그 구역에 있기만 하면 힙의 낡은 항목도 유효하다고 봅니다.
 from heapq import heapify, heappop, heappush
 
 B = 1 << 17

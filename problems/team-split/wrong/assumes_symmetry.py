@@ -1,4 +1,5 @@
 # WA: doubles s[i][j] as though s[j][i] were the same.
+# s[j][i]도 같다고 보고 s[i][j]를 두 배 합니다.
 from itertools import combinations
 
 n = int(input())

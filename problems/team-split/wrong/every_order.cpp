@@ -1,4 +1,5 @@
 // TLE: picks the members of a team in every order.
+// 같은 팀을 순서만 바꿔 거듭 고릅니다.
 #include <cstdio>
 #include <cstdlib>
 

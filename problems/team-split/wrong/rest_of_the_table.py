@@ -1,4 +1,5 @@
 # WA: takes the second score as the table's total less the first, which adds the mixed pairs.
+# 전체 합에서 한 팀의 점수를 빼서, 팀이 다른 쌍까지 상대 팀 점수에 넣습니다.
 import itertools
 import sys
 

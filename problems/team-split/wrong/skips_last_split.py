@@ -1,4 +1,5 @@
 # WA: stops one short of halfway through the combinations, and misses the last split.
+# 조합의 절반보다 하나 일찍 멈춰서 마지막 경우를 놓칩니다.
 from itertools import combinations
 
 n = int(input())

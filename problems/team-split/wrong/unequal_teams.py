@@ -1,4 +1,5 @@
 # WA: lets the two teams differ in size.
+# 두 팀의 인원이 달라도 되게 합니다.
 n = int(input())
 s = [list(map(int, input().split())) for _ in range(n)]
 

@@ -1,4 +1,5 @@
 # WA: always eats the largest fish in line, instead of trying each.
+# 모든 물고기를 시도하지 않고, 방향에 있는 가장 큰 물고기만 먹습니다.
 DR, DC = [-1, -1, 0, 1, 1, 1, 0, -1], [0, -1, -1, -1, 0, 1, 1, 1]
 grid, facing = [], {}
 for _ in range(4):

@@ -1,4 +1,5 @@
 # WA: a fish that has to turn moves the new way, but its old direction stays on record.
+# 방향을 바꾼 물고기가 새 방향으로 움직이지만, 저장된 방향은 그대로 둡니다.
 WAYS = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)]
 data = [int(v) for _ in range(4) for v in input().split()]
 direction = {data[i]: data[i + 1] - 1 for i in range(0, 32, 2)}

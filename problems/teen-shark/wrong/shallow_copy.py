@@ -1,4 +1,5 @@
 # WA: copies the board but not the fish in it, so one branch's turns leak into the next.
+# 판만 복사하고 물고기는 복사하지 않아, 한 갈래에서 바뀐 방향이 다음 갈래에 남습니다.
 dy, dx = [-1, -1, 0, 1, 1, 1, 0, -1], [0, -1, -1, -1, 0, 1, 1, 1]
 start = {}
 for y in range(4):

@@ -1,4 +1,5 @@
 // WA: the shark cannot see past an empty cell.
+// 상어가 빈칸 너머의 물고기를 보지 못합니다.
 #include <algorithm>
 #include <cstdio>
 

@@ -1,4 +1,5 @@
 // TLE: builds a new n by m visited table for every starting cell.
+// 시작 칸마다 n×m 방문 배열을 새로 만듭니다.
 #include <cstdio>
 #include <vector>
 using namespace std;

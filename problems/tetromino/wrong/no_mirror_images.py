@@ -1,4 +1,5 @@
 # WA: turns the five pieces but never flips them.
+# 다섯 조각을 돌리기만 하고 뒤집지는 않습니다.
 PIECES = [
     [(0, 0), (0, 1), (0, 2), (0, 3)],
     [(0, 0), (0, 1), (1, 0), (1, 1)],

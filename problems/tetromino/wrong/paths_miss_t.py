@@ -1,4 +1,5 @@
 # WA: searches paths of four cells, and no path makes a T.
+# 네 칸짜리 경로만 탐색해서 T 모양을 만들지 못합니다.
 n, m = map(int, input().split())
 paper = [list(map(int, input().split())) for _ in range(n)]
 top = max(map(max, paper))

@@ -1,4 +1,5 @@
 # WA: its loop stops one short, so no piece ever touches the last column.
+# 반복이 한 칸 일찍 끝나서 조각이 마지막 열에 닿지 않습니다.
 import sys
 
 n, m, *values = map(int, sys.stdin.read().split())

@@ -1,4 +1,5 @@
 # WA: makes a T by dropping one arm of a cross, so it misses those along the border.
+# 십자 모양에서 한 칸을 빼서 T를 만들기 때문에, 가장자리에 붙은 T를 놓칩니다.
 n, m = map(int, input().split())
 a = [list(map(int, input().split())) for _ in range(n)]
 best = 0

@@ -1,4 +1,5 @@
 # WA: besides the first tiles, counts only those that the fifth move merges.
+# 처음 타일 외에는 다섯 번째 이동에서 합쳐진 타일만 셉니다.
 from itertools import groupby
 
 n = int(input())

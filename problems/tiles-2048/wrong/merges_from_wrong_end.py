@@ -1,4 +1,5 @@
 # WA: pairs tiles from the left or the top even when they slide right or down.
+# 오른쪽이나 아래로 밀 때도 왼쪽이나 위에서부터 짝을 짓습니다.
 from itertools import product
 
 n = int(input())

@@ -1,4 +1,5 @@
 # WA: lets a tile that has just merged take the next tile too.
+# 방금 합쳐진 타일이 다음 타일과 또 합쳐지게 합니다.
 def push(row):
     out = []
     for tile in filter(None, row):

@@ -1,4 +1,5 @@
 // WA: updates the best tile only when two tiles merge.
+// 타일이 합쳐질 때만 최댓값을 갱신합니다.
 #include <cstdio>
 
 struct Board { int a[20][20]; };

@@ -1,4 +1,5 @@
 # WA: searches six moves instead of five.
+# 다섯 번이 아니라 여섯 번까지 움직입니다.
 from itertools import groupby
 
 n = int(input())

@@ -1,4 +1,5 @@
 // WA: picks the branch by a cell's score, so the 30 after 25 branches like the outer 30.
+// 칸의 점수로 갈림길을 정해서, 25 다음의 30에서도 바깥 길의 30처럼 갈라집니다.
 #include <cstdio>
 
 const int END = 21;

@@ -1,4 +1,5 @@
 # WA: lets only one token finish, since END then counts as occupied.
+# END도 말이 있는 칸으로 보아, 말 하나만 도착할 수 있습니다.
 follow = {cell: cell + 2 for cell in range(0, 40, 2)} | {40: 100, 100: 100}
 for path in ([113, 116, 119, 125], [122, 124, 125], [128, 127, 126, 125, 130, 135, 40]):
     for at in range(len(path) - 1):

@@ -1,4 +1,5 @@
 # WA: each route has its own copy of 25, 30, 35 and 40, so tokens there never collide.
+# 경로마다 25, 30, 35, 40을 따로 두어, 그 칸에서 말이 겹치는 것을 막지 못합니다.
 from functools import cache
 
 TAIL = [25, 30, 35, 40]
