@@ -152,7 +152,7 @@ class EngineProcess:
         return process
 
     def _memory_file(self) -> int:
-        if sys.platform == "linux":
+        if sys.platform == "linux" and hasattr(os, "memfd_create"):  # not in conda's builds
             [descriptor] = self._owned(os.memfd_create("judge"))
         else:
             import tempfile
