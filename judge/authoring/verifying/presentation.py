@@ -27,7 +27,7 @@ def presentation_findings(
             f"'{LEVELS[-1]}'까지 중 하나를 'Gold V'처럼 적거나 비워 두세요",
         )
         yield "failed", message
-    if problem.exam and not re.match("[0-9]{4}", problem.exam):
+    if re.search("[0-9]{2}", problem.exam) and not re.match("[0-9]{4}", problem.exam):
         message = tr(
             f"--year cannot find the exam '{problem.exam}'. Put its year first: '2018 H1 AM'",
             f"시험 '{problem.exam}' 값은 --year로 찾을 수 없습니다. '2018 H1 AM'처럼 연도를 "
