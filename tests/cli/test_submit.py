@@ -142,13 +142,13 @@ def test_a_failure_fits_one_screen(cli):
     )
     lines = cli("submit", file, "--no-shrink", code=1, COLUMNS="60").out.splitlines()
     assert len(lines) <= 26
-    assert max(len(line) for line in lines if "judge trace" not in line) <= 60
+    assert max(len(line) for line in lines if "  judge " not in line) <= 60
 
 
 @pytest.mark.slow
 def test_an_exception_is_traced_to_the_users_line(cli):
     run = cli("submit", "cctv", ROOT / "problems/cctv/wrong/no_camera_crashes.py", code=1)
-    assert "IndexError" in run.out and "no_camera_crashes.py:10\n    r, c = cameras[i]" in run.out
+    assert "IndexError" in run.out and "no_camera_crashes.py:11\n    r, c = cameras[i]" in run.out
 
 
 @pytest.mark.slow
