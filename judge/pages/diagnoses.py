@@ -47,7 +47,7 @@ def _found(result: WhyResult) -> Iterator[Finding]:
     if mistake := result.mistake:
         yield Finding(
             tr("It behaves like a known mistake", "흔한 실수 하나와 똑같이 동작합니다"),
-            notes=[mistake.text[:1].upper() + mistake.text[1:]],
+            notes=[tr(mistake.text[:1].upper() + mistake.text[1:], mistake.text)],
             grounds=tr(
                 f"Likely: a program with that mistake gives the same wrong answer on all "
                 f"{mistake.inputs} failing inputs that were tried.",

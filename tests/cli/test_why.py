@@ -14,7 +14,7 @@ def test_submit_points_to_why_which_reads_the_stored_code_and_records_nothing(cl
     file.write_text(PYTHON)
     stored = [cli(*words, "--json").json for words in (["history"], ["case", "list"])]
     said = " ".join(cli("why", "--submission", 1, code=1).out.split())
-    assert "Your `a` (the sand) first goes wrong at step 2. Day 1: piling" in said
+    assert "Your `a` (the sand) first goes wrong at step 10. Day 5: piling" in said
     assert "was last written at line 5, in pile(): 5 │ if a[r][c] >= 10: a[r][c] -= 9" in said
     assert "The rule: A cell gains its row's number" in said
     assert "No failure found" in cli("why", file, "--submission", 1, code=0).out
@@ -40,12 +40,12 @@ def test_the_page_opens_at_the_step_that_differs_and_keeps_the_source_as_text(
 
 @pytest.mark.slow
 def test_in_a_problem_of_commands_the_first_wrong_answer_names_its_command(cli):
-    file = min((ROOT / "problems" / "mudflat-crabs" / "wrong").glob("*.py"), key=is_not_wa)
-    found = cli("why", "mudflat-crabs", file, "--json", code=1).json
+    file = min((ROOT / "problems" / "pancake-pairs" / "wrong").glob("*.py"), key=is_not_wa)
+    found = cli("why", "pancake-pairs", file, "--json", code=1).json
     failure, command = found["failure"], found["divergence"]
     pairs = zip(failure["expected"].splitlines(), failure["actual"].splitlines(), strict=True)
     assert (command["expected"], command["actual"]) == next((a, b) for a, b in pairs if a != b)
-    traced = cli("trace", "mudflat-crabs", stdin=found["input"], code=0).out
+    traced = cli("trace", "pancake-pairs", stdin=found["input"], code=0).out
     assert f"Step {command['step']} of" in next(
         line for line in traced.splitlines()[::-1] if line.endswith(command["caption"])
     )

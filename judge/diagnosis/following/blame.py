@@ -33,7 +33,9 @@ def habits(follower: Follower, step: str) -> Habits:
     for walk in follower.walks if not follower.variable.startswith(PRINTED) else ():
         log, starts = walk.run.log, [0, *(time for _, time in walk.hits)]
         for (truth, end), start in zip(walk.hits, starts, strict=False):
-            if truth.step == step and end > start and examples < _MOST_EXAMPLES:
+            # From time 0, the reading of the input would count as part of the step.
+            apart = start or truth.number == 1
+            if truth.step == step and end > start and apart and examples < _MOST_EXAMPLES:
                 later = walk.series.times_after(start)
                 own = [time for time in later if time <= end]
                 writers.update(log.places[time] for time in own if time in log.places)

@@ -1,8 +1,8 @@
 """Learning, from several runs, which variable follows which state through which steps."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from judge.diagnosis.following.lenses import Lens, lenses
@@ -51,7 +51,11 @@ class Follower:
     @cached_property
     def hits(self) -> Counter[str]:
         """For each step, how often its result was found where that is no accident."""
-        return Counter(t.step for walk in self.walks for t, _ in walk.hits if t.telling)
+        return self.hits_in(self.walks)
+
+    def hits_in(self, walks: Iterable[Walk]) -> Counter[str]:
+        found = (truth for walk in walks for truth, _ in walk.hits if truth.telling)
+        return Counter(truth.step for truth in found if not self.lens.is_bare(truth))
 
     @cached_property
     def skips(self) -> Counter[str]:
@@ -66,9 +70,18 @@ class Follower:
         derived = self.walks[0].series.derived
         return self.lens.coding.exact, self.rank, self.hits.total(), not derived
 
-    def proves(self, step: str) -> bool:
+    @property
+    def strong(self) -> bool:
         """A lone number, or a pattern of filled cells, matches by chance more easily."""
-        return self.hits[step] >= (3 if self.rank and self.lens.coding.exact else 5)
+        return self.rank > 0 and self.lens.coding.exact
+
+    @property
+    def proof(self) -> int:
+        """The hits that it takes to show that it follows a step."""
+        return 3 if self.strong else 5
+
+    def proves(self, step: str) -> bool:
+        return self.hits[step] >= self.proof
 
     @cached_property
     def proven(self) -> list[str]:
@@ -88,8 +101,16 @@ def find_followers(runs: Sequence[Run]) -> list[Follower]:
             kept = [each for each in tried if each.hits.total() >= 3 and _is_no_counter(each)]
             for exact in (True, False):
                 if alike := [each for each in kept if each.lens.coding.exact is exact]:
-                    found.append(max(alike, key=lambda each: each.hits.total()))
+                    found.append(max(alike, key=_fit))
+    # A lone number is one thing: a direction is not also a row.
+    best = {each.variable: _fit(each) for each in sorted(found, key=_fit)}
+    found = [each for each in found if each.rank or _fit(each) == best[each.variable]]
     return sorted(found, key=lambda each: each.merit, reverse=True)
+
+
+def _fit(follower: Follower) -> float:
+    """Another coding has to do clearly better: a total that is one ahead lasts one step longer."""
+    return follower.hits.total() * (0.8 if follower.lens.coding.note else 1)
 
 
 def _candidates(state: str, runs: Sequence[Run]) -> dict[str, list[Lens]]:
@@ -121,14 +142,26 @@ def _probes(truths: Sequence[Truth]) -> Iterator[Truth]:
 
 
 def _calibrated(state: str, variable: str, lens: Lens, runs: Sequence[Run]) -> Follower:
+    """A step that is often passed over is merged with the next, unless it is the only one left."""
     steps = frozenset(truth.step for run in runs for truth in run.truths[state])
+    opening = {run.moments[0].step.id for run in runs}
     while True:
         walks = tuple(_walk(run, state, variable, lens, steps) for run in runs)
         follower = Follower(state, variable, lens, steps, walks)
         merged = [s for s, skips in follower.skips.items() if 8 * skips > follower.hits[s]]
         if not merged:
             return follower
-        steps -= {max(merged, key=lambda s: follower.skips[s] / (1 + follower.hits[s]))}
+        worst = max(merged, key=lambda s: follower.skips[s] / (1 + follower.hits[s]))
+        if follower.strong and steps - opening == {worst}:
+            return replace(follower, walks=tuple(map(_to_the_first_miss, walks)))
+        steps -= {worst}
+
+
+def _to_the_first_miss(walk: Walk) -> Walk:
+    if not walk.skipped:
+        return walk
+    hits = [hit for hit in walk.hits if hit[0].number < walk.skipped[0].number]
+    return Walk(walk.run, walk.series, hits, missed=walk.skipped[0])
 
 
 def _walk(run: Run, state: str, variable: str, lens: Lens, steps: frozenset[str]) -> Walk:
@@ -162,7 +195,8 @@ def _is_no_counter(follower: Follower) -> bool:
             times, values = walk.series.timelines.get((), ([0], [0]))
             seen = [value for time, value in zip(times, values, strict=True) if time <= walk.time]
             changes += len(seen) - 2
-            rising &= seen == sorted(seen)
-            idle += walk.run.passed and not walk.missed and values[-1] != seen[-1]
+            truths = [each.cells[()] for each in walk.run.truths[follower.state]]
+            rising &= seen == sorted(seen) and truths == sorted(truths)
+            idle += not walk.missed and values[-1] != seen[-1]
     tight = changes <= 1.5 * sum(len({time for _, time in walk.hits}) for walk in follower.walks)
     return tight or (rising and not idle)

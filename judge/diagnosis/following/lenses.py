@@ -67,6 +67,11 @@ class Lens:
     def wanted(self, value: int) -> int:
         return value if self.coding.exact else bool(value)
 
+    def is_bare(self, truth: Truth) -> bool:
+        """A row or a grid that is so plain that many a variable holds it by chance."""
+        few = len(truth.cells) < (3 if self.coding.exact else 5)
+        return bool(self.offset) and (few or len(set(map(self.wanted, truth.cells.values()))) < 2)
+
     def cells(self, series: Series, truth: Truth, time: int) -> dict[Index, int]:
         """What the variable holds at a time, in the state's own terms."""
         read = self.coding.read

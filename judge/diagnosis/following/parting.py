@@ -25,19 +25,16 @@ class Parting:
 def is_reliable(follower: Follower) -> bool:
     """Whether it follows some step, and keeps up on most inputs that the solution gets right."""
     passing = [walk for walk in follower.walks if walk.run.passed]
+    if not follower.rank and follower.hits_in(passing).total() < 2 * follower.proof:
+        return bool(follower.proven) and sum(map(_strays, follower.walks)) <= 1
     return bool(follower.proven) and 2 * sum(map(_strays, passing)) <= len(passing)
 
 
 def find_parting(followers: Sequence[Follower], run: Run) -> Parting | None:
-    """The earliest that holds up. Of several at one step, a sure one, and the best follower's."""
+    """The earliest that holds up. Of several at one step, the best follower's."""
     missed = [(f, w, w.missed) for f in followers for w in f.walks if w.run is run and w.missed]
-    found: list[Parting] = []
-    for follower, walk, truth in sorted(missed, key=lambda each: each[2].number):
-        if found and truth.number > found[0].truth.number:
-            break
-        if parting := _judged(follower, walk, truth, followers):
-            found.append(parting)
-    return max(found, key=lambda each: each.sure, default=None)
+    missed.sort(key=lambda each: each[2].number)
+    return next(filter(None, (_judged(*each, followers) for each in missed)), None)
 
 
 def _judged(
@@ -46,7 +43,17 @@ def _judged(
     passing = [each for each in follower.walks if each.run.passed]
     failing = [each for each in follower.walks if not each.run.passed and _is_decided(each)]
     strays = sum(map(_strays, passing))
-    clean = len(passing) >= 2 and not strays
+    seen = follower.hits_in(passing)[truth.step]
+    vouched = seen >= follower.proof and 2 * strays < len(passing)
+    clean = vouched and not strays
+    if any(_outshines(other, follower) for other in followers):
+        return None
+    if not follower.strong and not vouched:
+        if not follower.rank or not is_reliable(follower) or any(map(_clears, followers)):
+            return None
+    unexplained = [w for w in follower.walks if not (w.run.passed or w.missed or w.cut)]
+    if not vouched and len(unexplained) > 1:
+        return None
     parted = sum(each.missed is not None for each in failing)
     # A failing run that is right to its end has another cause, which may be this one's too.
     if parted < len(failing) and not (clean and 2 * parted > len(failing)):
@@ -55,8 +62,7 @@ def _judged(
         return None
     if any(_shows(other, walk.run, truth, follower) for other in followers):
         return None
-    proven = follower.proves(truth.step)
-    if not (proven and clean) and not _is_plausible(follower, truth, followers, strays):
+    if not clean and not _is_plausible(follower, truth, followers, strays):
         return None
     if earlier := overshoot(follower, walk):
         return Parting(follower, *earlier, sure=False)
@@ -67,7 +73,7 @@ def _judged(
         if walk.cut or any(not follower.hits[hit.step] for hit in idle):
             return None
         end = closest(follower, walk, truth)[0]
-    sure = proven and clean and not follower.skips[truth.step] and not walk.stopped
+    sure = clean and not follower.skips[truth.step] and not walk.stopped
     return Parting(follower, walk, truth, end, sure)
 
 
@@ -76,7 +82,17 @@ def _strays(walk: Walk) -> bool:
 
 
 def _is_decided(walk: Walk) -> bool:
-    return not walk.cut if walk.missed else any(truth.telling for truth, _ in walk.hits[1:])
+    """A last step that had nothing to do matches at once, whatever the solution goes on to do."""
+    if walk.missed:
+        return not walk.cut
+    told = [truth.telling for truth, _ in walk.hits[1:]]
+    return any(told) and (told[-1] or walk.stopped)
+
+
+def _outshines(other: Follower, than: Follower) -> bool:
+    """Whether another variable is the one that keeps this state."""
+    comparable = other.state == than.state and other.lens.coding.exact >= than.lens.coding.exact
+    return comparable and other.hits.total() > 1.25 * than.hits.total()
 
 
 def _shows(other: Follower, run: Run, truth: Truth, than: Follower) -> bool:
@@ -94,8 +110,10 @@ def _is_plausible(
         return False
     if follower.proves(truth.step) and follower.hits[truth.step] >= 3 * strays:
         return follower.rank > 0 or not strays
-    if not (follower.rank and follower.lens.coding.exact):
+    if not follower.strong:
         return False
+    if follower.hits[truth.step] and not any(each.strong and _clears(each) for each in followers):
+        return True
     near, swaps, missed = 0, set(), 0
     for walk in follower.walks:
         if walk.missed and walk.missed.step == truth.step and not walk.cut:

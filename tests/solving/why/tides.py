@@ -112,7 +112,7 @@ PRINTING_JS = dedent("""\
     let a = Array.from({ length: n }, () => words.splice(0, m));
     const show = () => SHOW(a.map((row) => row.join(" ")).join("\\n") + "\\n");
     for (let day = 0; day < t; day++) {
-        a = a.map((row, r) => row.map((v) => (v + r + 1 > 10 ? v + r - 9 : v + r + 1)));
+        a = a.map((row, r) => row.map((v) => (v + r + 1 >= 10 ? v + r - 8 : v + r + 1)));
         show();
         a.forEach((row) => row.push(row.shift()));
         show();
