@@ -92,8 +92,8 @@ def outcomes(solution: Solution, rng: random.Random) -> Iterator[str]:
     examples = list(islice(small_examples(guarded, None), 9))
     followers = find_followers(solution.runs(examples))
     yield "right"
-    if any(map(is_reliable, followers)):
-        yield "followed"
+    if best := next(filter(is_reliable, followers), None):
+        yield from ("followed", *([] if best.rank else ["by a number alone"]))
     changed = (each for each in planting.in_the_output(text) if solution.is_wrong(each, examples))
     if wrong := next(changed, None):
         yield from ("output", *(["false alarm"] if solution.why(wrong).divergence else []))

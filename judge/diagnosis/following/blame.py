@@ -128,6 +128,12 @@ def last_writer(
     return cell, walk.run.log.places[time]
 
 
+def writers_until(walk: Walk, end: int) -> set[Place]:
+    """The statements that have changed the variable since it was last right."""
+    places = {} if walk.series.name.startswith(PRINTED) else walk.run.log.places
+    return {places[t] for t in walk.series.times_after(walk.time) if t <= end and t in places}
+
+
 def _originals(walk: Walk, indices: list[Index], end: int) -> Iterator[Series]:
     """The other variables that hold just the same when the step ends."""
     own = walk.series

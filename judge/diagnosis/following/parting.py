@@ -25,8 +25,9 @@ class Parting:
 def is_reliable(follower: Follower) -> bool:
     """Whether it follows some step, and keeps up on most inputs that the solution gets right."""
     passing = [walk for walk in follower.walks if walk.run.passed]
-    if not follower.rank and follower.hits_in(passing).total() < 2 * follower.proof:
-        return bool(follower.proven) and sum(map(_strays, follower.walks)) <= 1
+    if not follower.rank:
+        tried = passing if follower.hits_in(passing).total() >= follower.proof else follower.walks
+        return bool(follower.proven) and sum(bool(w.missed) and not w.cut for w in tried) <= 1
     return bool(follower.proven) and 2 * sum(map(_strays, passing)) <= len(passing)
 
 
@@ -41,26 +42,16 @@ def _judged(
     follower: Follower, walk: Walk, truth: Truth, followers: Sequence[Follower]
 ) -> Parting | None:
     passing = [each for each in follower.walks if each.run.passed]
-    failing = [each for each in follower.walks if not each.run.passed and _is_decided(each)]
     strays = sum(map(_strays, passing))
-    seen = follower.hits_in(passing)[truth.step]
-    vouched = seen >= follower.proof and 2 * strays < len(passing)
+    vouched = follower.hits_in(passing)[truth.step] >= follower.proof and 2 * strays < len(passing)
     clean = vouched and not strays
-    if any(_outshines(other, follower) for other in followers):
-        return None
-    if not follower.strong and not vouched:
-        if not follower.rank or not is_reliable(follower) or any(map(_clears, followers)):
-            return None
-    unexplained = [w for w in follower.walks if not (w.run.passed or w.missed or w.cut)]
-    if not vouched and len(unexplained) > 1:
-        return None
-    parted = sum(each.missed is not None for each in failing)
-    # A failing run that is right to its end has another cause, which may be this one's too.
-    if parted < len(failing) and not (clean and 2 * parted > len(failing)):
+    if any(_outshines(f, follower) or _shows(f, walk.run, truth, follower) for f in followers):
         return None
     if walk.stopped and any(each.missed and each.stopped for each in passing):
         return None
-    if any(_shows(other, walk.run, truth, follower) for other in followers):
+    if not _explains_the_failures(follower, clean=clean):
+        return None
+    if not vouched and not _is_credible(follower, followers):
         return None
     if not clean and not _is_plausible(follower, truth, followers, strays):
         return None
@@ -81,12 +72,24 @@ def _strays(walk: Walk) -> bool:
     return walk.missed is not None and not walk.stopped and not walk.cut
 
 
+def _explains_the_failures(follower: Follower, *, clean: bool) -> bool:
+    """A failing run that is right to its end has another cause, which may be this one's too."""
+    failing = [each for each in follower.walks if not each.run.passed and _is_decided(each)]
+    parted = sum(each.missed is not None for each in failing)
+    return parted == len(failing) or (clean and 2 * parted > len(failing))
+
+
+def _is_credible(follower: Follower, followers: Sequence[Follower]) -> bool:
+    """With no passing runs to vouch for it: is it unlikely to be a chance match?"""
+    unexplained = [w for w in follower.walks if not (w.run.passed or w.missed or w.cut)]
+    pattern = follower.rank > 0 and is_reliable(follower) and not any(map(_clears, followers))
+    return len(unexplained) <= 1 and (follower.strong or pattern)
+
+
 def _is_decided(walk: Walk) -> bool:
     """A last step that had nothing to do matches at once, whatever the solution goes on to do."""
-    if walk.missed:
-        return not walk.cut
     told = [truth.telling for truth, _ in walk.hits[1:]]
-    return any(told) and (told[-1] or walk.stopped)
+    return not walk.cut and bool(walk.missed or (any(told) and (told[-1] or walk.stopped)))
 
 
 def _outshines(other: Follower, than: Follower) -> bool:

@@ -38,7 +38,8 @@ class Series:
 
     @cached_property
     def times(self) -> list[int]:
-        return [time for time, _ in groupby(self.writes, itemgetter(0))]
+        """Those at which a cell takes another value."""
+        return sorted({time for times, _ in self.timelines.values() for time in times[1:]})
 
     def times_after(self, time: int) -> list[int]:
         return self.times[bisect_right(self.times, time) :]

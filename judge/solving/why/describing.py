@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from judge.diagnosis.following.blame import habits, last_writer
+from judge.diagnosis.following.blame import habits, last_writer, writers_until
 from judge.diagnosis.following.followers import Follower
 from judge.diagnosis.following.lenses import Lens
 from judge.diagnosis.following.parting import Parting, is_reliable
@@ -51,7 +51,7 @@ def divergence(parting: Parting) -> Divergence:
     earlier = walk.hits[-1][0] if walk.hits else None
     held, cells = _held(parting)
     cell, place = last_writer(follower, walk, truth, parting.end) or (cells[0], None)
-    writers = sorted(habits(follower, truth.step).writers)
+    writers = sorted(habits(follower, truth.step).writers or writers_until(walk, parting.end))
     since = earlier.number if earlier else 0
     between = [m for m in walk.run.moments if since < m.frame.step < truth.number]
     before = (

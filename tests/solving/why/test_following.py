@@ -53,10 +53,13 @@ def test_a_later_step_is_blamed_and_not_the_one_before_it(cli):
 
 
 @slow
-def test_a_solution_that_passes_no_input_is_followed_up_to_its_mistake(cli):
-    source = PYTHON.replace("row.pop(0)", "row.pop(0) + 1")
-    found = why(cli, "a.py", source)["divergence"]
-    assert (found["step"], found["line"], found["sure"]) == (3, line_of(source, "wash"), False)
+@pytest.mark.parametrize(("more", "written"), [(3, True), (1, False)])
+def test_a_solution_that_passes_no_input_is_followed_up_to_its_mistake(cli, more, written):
+    """With 1 more, the wrong cell of the sample gets the value that it had."""
+    source = PYTHON.replace("row.pop(0)", f"row.pop(0) + {more}")
+    found, line = why(cli, "a.py", source)["divergence"], line_of(source, "wash")
+    assert (found["step"], found["lines"], found["sure"]) == (3, [line], False)
+    assert found["line"] == (line if written else None)
 
 
 @slow
