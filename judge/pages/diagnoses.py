@@ -91,8 +91,8 @@ def _divergence(found: Divergence) -> Finding:
         "확실함: 내 코드가 맞히는 입력에서는 이 단계의 값이 모범 풀이와 같습니다.",
     )
     likely = tr(
-        "Likely: too few inputs pass to prove that it should match the reference here.",
-        "가능성 높음: 이 단계에서 모범 풀이와 같아야 한다고 확신하기에는 맞은 입력이 부족합니다.",
+        "Likely: the inputs that you pass do not prove that it must match the reference here.",
+        "가능성 높음: 맞힌 입력만으로는 이 단계에서 모범 풀이와 같아야 한다고 단정할 수 없습니다.",
     )
     return Finding(
         tr(
@@ -144,11 +144,14 @@ def _command(found: WrongCommand) -> Finding:
         if found.before
         else ""
     )
-    state = tr("Above is the true state just before it.", "위는 이 명령 직전의 올바른 상태입니다.")
+    state = tr(
+        "Above is the true state after the step before it.",
+        "위는 바로 앞 단계를 마친 올바른 상태입니다.",
+    )
     return Finding(
         tr("The first wrong answer. ", "처음 틀린 답입니다. ") + found.caption,
         found.before.panels if found.before else (),
-        f"{state}   {values}".strip() if found.before else "",
+        f"{state} {values and f'({values})'}".strip() if found.before else "",
         notes=notes,
     )
 

@@ -45,6 +45,7 @@ def test_in_a_problem_of_commands_the_first_wrong_answer_names_its_command(cli):
     failure, command = found["failure"], found["divergence"]
     pairs = zip(failure["expected"].splitlines(), failure["actual"].splitlines(), strict=True)
     assert (command["expected"], command["actual"]) == next((a, b) for a, b in pairs if a != b)
+    assert command["cause"] is None or command["cause"]["step"] <= command["step"]
     traced = cli("trace", "pancake-pairs", stdin=found["input"], code=0).out
     assert f"Step {command['step']} of" in next(
         line for line in traced.splitlines()[::-1] if line.endswith(command["caption"])

@@ -14,6 +14,7 @@ from judge.diagnosis.following.truth import Truth
 
 _MOST_EXAMPLES = 40
 _MOST_CHANGES = 3000
+_MOST_UNSEEN = 4
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,25 @@ def closest(follower: Follower, walk: Walk, truth: Truth) -> tuple[int, int]:
     ranked = [(far, time - end, time) for (time, far), end in zip(states, ends, strict=True)]
     far, _, time = min(ranked)
     return time, far
+
+
+def nearest_unseen(follower: Follower, walk: Walk, truth: Truth) -> tuple[Truth, int] | None:
+    """A step just before the missed one that the variable comes at least as near to, and when.
+
+    A step that is always wrong looks like one that is merged with the next.
+    """
+    since = walk.hits[-1][0].number if walk.hits else 0
+    between = [t for t in walk.run.truths[follower.state] if since < t.number < truth.number]
+    if not follower.rank or not between:
+        return None
+    found, least = None, closest(follower, walk, truth)[1]
+    for each in reversed([t for t in between if t.telling][-_MOST_UNSEEN:]):
+        time, far = closest(follower, walk, each)
+        if not far:
+            break
+        if far <= least:
+            found, least = (each, time), far
+    return found
 
 
 def _distances(follower: Follower, walk: Walk, truth: Truth) -> Iterator[tuple[int, int]]:

@@ -7,7 +7,7 @@ miss counts only where the other runs say that it should not have happened.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.diagnosis.following.blame import closest, overshoot, step_end
+from judge.diagnosis.following.blame import closest, nearest_unseen, overshoot, step_end
 from judge.diagnosis.following.followers import Follower, Walk
 from judge.diagnosis.following.truth import Run, Truth
 
@@ -57,6 +57,8 @@ def _judged(
         return None
     if earlier := overshoot(follower, walk):
         return Parting(follower, *earlier, sure=False)
+    if not walk.cut and (unseen := nearest_unseen(follower, walk, truth)):
+        return Parting(follower, walk, *unseen, sure=False)
     end = step_end(follower, walk, truth)
     if end is None:
         # A step that had nothing to do here, and was never seen to work, may be what changed it.

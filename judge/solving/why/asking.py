@@ -62,6 +62,7 @@ def why(
         verdict=report.verdict,
         failure=report.failure,
         warnings=report.warnings,
+        of_commands="commands" in guarded.problem.tags,
     )
     failure = report.failure
     # A limit is no step's fault, and an unstable solution may do otherwise when it is watched.

@@ -119,6 +119,8 @@ class WhyResult:
     variables: tuple[Followed, ...] = ()
     divergence: Divergence | None = None
     command: WrongCommand | None = None
+    of_commands: bool = False
+    """Whether it is a problem of commands, where `command` is the main finding."""
     mistake: Mistake | None = None
     rules: tuple[SuspectRule, ...] = ()
     recording: Recording | None = None
@@ -132,9 +134,12 @@ class WhyResult:
         return replace(self, warnings=(*self.warnings, *warnings))
 
     def to_json(self) -> dict[str, Any]:
+        shown = self.divergence and self.divergence.to_json()
+        if self.command and (self.of_commands or not self.divergence):
+            shown = self.command.to_json() | {"cause": shown}
         return json_of(
             self,
             "problem language verdict followed variables mistake rules failure warnings",
             input=self.failure and self.failure.input,
-            divergence=self.divergence or self.command,
+            divergence=shown,
         )
