@@ -117,7 +117,7 @@ def outcomes(solution: Solution, rng: random.Random) -> Iterator[str]:
 
 def against_submit(problem: str, file: Path) -> float:
     """Whole commands, each on an edited file, so that neither finds its build in the cache."""
-    seconds = []
+    seconds: list[float] = []
     for command in ("submit", "why"):
         edited = Path(command, file.name)
         edited.parent.mkdir(exist_ok=True)

@@ -43,7 +43,8 @@ def with_probes(source: str, cpp: bool, brackets: tuple[str, str]) -> str | None
     prober.outside(root, ChainMap())
     if not prober.started:
         return None
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for offset, probe in sorted(prober.probes, key=lambda each: each[0]):
         pieces += data[done:offset].decode(), probe.join(brackets)
         done = offset
