@@ -45,6 +45,8 @@ def _judged(
     strays = sum(map(_strays, passing))
     vouched = follower.hits_in(passing)[truth.step] >= follower.proof and 2 * strays < len(passing)
     clean = vouched and not strays
+    if not _is_anchored(follower):
+        return None
     if any(_outshines(f, follower) or _shows(f, walk.run, truth, follower) for f in followers):
         return None
     if walk.stopped and any(each.missed and each.stopped for each in passing):
@@ -74,6 +76,13 @@ def _strays(walk: Walk) -> bool:
     return walk.missed is not None and not walk.stopped and not walk.cut
 
 
+def _is_anchored(follower: Follower) -> bool:
+    """Whether it holds the state, at least for a while, on most inputs: not by luck on a few."""
+    truths = [(w, w.run.truths[follower.state]) for w in follower.walks]
+    tried = [w for w, each in truths if any(truth.telling for truth in each)]
+    return sum(any(truth.telling for truth, _ in w.hits) for w in tried) >= 0.7 * len(tried)
+
+
 def _explains_the_failures(follower: Follower, *, clean: bool) -> bool:
     """A failing run that is right to its end has another cause, which may be this one's too."""
     failing = [each for each in follower.walks if not each.run.passed and _is_decided(each)]
@@ -84,8 +93,7 @@ def _explains_the_failures(follower: Follower, *, clean: bool) -> bool:
 def _is_credible(follower: Follower, followers: Sequence[Follower]) -> bool:
     """With no passing runs to vouch for it: is it unlikely to be a chance match?"""
     unexplained = [w for w in follower.walks if not (w.run.passed or w.missed or w.cut)]
-    pattern = follower.rank > 0 and is_reliable(follower) and not any(map(_clears, followers))
-    return len(unexplained) <= 1 and (follower.strong or pattern)
+    return follower.strong and len(unexplained) <= 1
 
 
 def _is_decided(walk: Walk) -> bool:
@@ -115,7 +123,8 @@ def _is_plausible(
         return False
     if follower.proves(truth.step) and follower.hits[truth.step] >= 3 * strays:
         return follower.rank > 0 or not strays
-    if not follower.strong:
+    # An input or two may pass by luck. Straying on more, it has little to do with the answer.
+    if not follower.strong or strays >= max(3, sum(w.run.passed for w in follower.walks) / 2):
         return False
     if follower.hits[truth.step] and not any(each.strong and _clears(each) for each in followers):
         return True
