@@ -77,10 +77,12 @@ def _strays(walk: Walk) -> bool:
 
 
 def _is_anchored(follower: Follower) -> bool:
-    """Whether it holds the state, at least for a while, on most inputs: not by luck on a few."""
+    """Whether it holds the state, at least for a while, on most inputs or on all that pass."""
     truths = [(w, w.run.truths[follower.state]) for w in follower.walks]
     tried = [w for w, each in truths if any(truth.telling for truth in each)]
-    return sum(any(truth.telling for truth, _ in w.hits) for w in tried) >= 0.7 * len(tried)
+    held = [w for w in tried if any(truth.telling for truth, _ in w.hits)]
+    passing = sum(w.run.passed for w in tried)
+    return len(held) >= 0.7 * len(tried) or 2 <= passing == sum(w.run.passed for w in held)
 
 
 def _explains_the_failures(follower: Follower, *, clean: bool) -> bool:
