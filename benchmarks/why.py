@@ -5,6 +5,7 @@ that are simulations, a seed draws as many in each language. docs/performance.md
 """
 
 import argparse
+import json
 import random
 import statistics
 import time
@@ -13,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from benchmarks import planting
 from benchmarks.harness import JUDGE, call, report, scratch
@@ -26,6 +28,7 @@ from judge.grading.grader import Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import prepare
 from judge.grading.results import Verdict
+from judge.grading.suite import fixed_suite
 from judge.solving.solution import make_task
 from judge.solving.why.asking import why
 from judge.solving.why.describing import variable_name
@@ -115,7 +118,7 @@ def outcomes(solution: Solution, rng: random.Random) -> Iterator[str]:
                 yield "in the step" if named <= code else "elsewhere"
 
 
-def against_submit(problem: str, file: Path) -> float:
+def against_submit(problem: str, file: Path) -> tuple[float, dict[str, Any]]:
     """Whole commands, each on an edited file, so that neither finds its build in the cache."""
     seconds: list[float] = []
     for command in ("submit", "why"):
@@ -123,9 +126,9 @@ def against_submit(problem: str, file: Path) -> float:
         edited.parent.mkdir(exist_ok=True)
         edited.write_bytes(file.read_bytes() + b"\n" * (1 + len(seconds)))
         start = time.perf_counter()
-        call(JUDGE, command, problem, edited, codes=(1,))
+        printed = call(JUDGE, command, problem, edited, "--json", codes=(0, 1))
         seconds.append(time.perf_counter() - start)
-    return seconds[1] / seconds[0]
+    return seconds[1] / seconds[0], json.loads(printed)
 
 
 def drawn(engine: Engine, folder: Path, suffix: str, seed: int) -> list[Solution]:
@@ -149,17 +152,13 @@ def measure_failing(engine: Engine, folder: Path, seed: int, count: int) -> None
     total, ratios = Counter[str](), []
     for suffix in (".py", ".cpp", ".java"):
         for solution in drawn(engine, folder, suffix, seed)[:count]:
-            result = solution.why(read_source(solution.file).text)
-            kinds = {
-                "divergence": result.divergence,
-                "mistake": result.mistake,
-                "rule": result.rules,
-            }
-            kind = next((name for name, found in kinds.items() if found), "nothing")
+            fixed_suite(solution.guarded)  # so that the first command does not pay for it
+            ratio, found = against_submit(solution.guarded.id, solution.file)
+            kind = next((k for k in ("divergence", "mistake", "rules") if found[k]), "nothing")
             total[kind] += 1
-            ratios.append(against_submit(solution.guarded.id, solution.file))
-            name = solution.file.relative_to(folder)
-            print(f"  {name}: {result.verdict}, {kind}, {ratios[-1]:.2f}x", flush=True)
+            ratios.append(ratio)
+            name, said = solution.file.relative_to(folder), json.dumps(found.get(kind))
+            print(f"  {name}: {found['verdict']}, {ratio:.2f}x, {kind} {said}", flush=True)
     print(dict(total))
     report("why against a failing submit", "median", statistics.median(ratios), at_most=2)
 
