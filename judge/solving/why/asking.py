@@ -7,6 +7,7 @@ from itertools import islice
 from judge.building.source import Source
 from judge.diagnosis.following.followers import find_followers
 from judge.diagnosis.following.parting import Parting, find_parting
+from judge.diagnosis.following.truth import Run
 from judge.engine.engine import Engine
 from judge.grading.grader import Attempt, Check, Grader
 from judge.grading.guarded_problem import GuardedProblem
@@ -123,9 +124,13 @@ def _examined(
         frames, steps = tuple(failing.trace.frames), failing.trace.steps
         recording = Recording(result.title, failing.text, failing.answer, frames, steps)
         result = replace(result, recording=recording)
+    attempts: list[Attempt] = []
     if any(moment.states for each in examples for moment in each.trace.moments):
         engine.progress(tr("Following the variables", "변수를 따라가는 중"))
-        result = _followed(grader, examples, replace(result, can_follow=True), given=given)
+        result, watched = replace(result, can_follow=True), watch(watching(grader), examples)
+        if watched and (not failure or _fails_alike(watched[0][0], failure)):
+            result = _followed(grader, examples, watched, result, given=given)
+            attempts = [attempt for attempt, _ in watched]
     if not failure or not failing:
         return result
     if result.verdict is Verdict.WA and any(each.step.prints for each in failing.trace.moments):
@@ -133,8 +138,11 @@ def _examined(
     if result.divergence:
         return result
     engine.progress(tr("Comparing with known mistakes", "흔한 실수와 비교하는 중"))
-    examples += [*islice(others, _COMPARED), *_first_failing(guarded, graded, examples)]
-    attempts = list(_briefly(grader).attempts([each.test for each in examples], confirm=False))
+    attempts += _plainly(grader, examples[len(attempts) :])
+    # More inputs serve to tell the failing ones from the others, if there are others.
+    if not all(each.failed for each in attempts):
+        examples += [*islice(others, _COMPARED), *_first_failing(guarded, graded, examples)]
+        attempts += _plainly(grader, examples[len(attempts) :])
     decided = [
         pair for pair in zip(examples, attempts, strict=True) if not pair[1].outcome.exceeded
     ]
@@ -146,12 +154,14 @@ def _examined(
 
 
 def _followed(
-    grader: Grader, examples: list[Example], result: WhyResult, *, given: bool
+    grader: Grader,
+    examples: list[Example],
+    watched: list[tuple[Attempt, Run]],
+    result: WhyResult,
+    *,
+    given: bool,
 ) -> WhyResult:
     """The smallest input may be too bare to show a step, so the other failing ones are tried."""
-    watched = watch(watching(grader), examples)
-    if not watched or (result.failure and not _fails_alike(watched[0][0], result.failure)):
-        return result
     followers = find_followers([run for _, run in watched])
     failing = watched[0][1] if result.failure else None
     result = replace(result, variables=describing.followed(followers, failing))
@@ -191,6 +201,7 @@ def _first_failing(
         yield example(guarded, text)
 
 
-def _briefly(grader: Grader) -> Grader:
+def _plainly(grader: Grader, examples: list[Example]) -> list[Attempt]:
     seconds = min(grader.limits.seconds, grader.program.settings.time_scale)
-    return replace(grader, limits=replace(grader.limits, seconds=seconds))
+    brief = replace(grader, limits=replace(grader.limits, seconds=seconds))
+    return list(brief.attempts([each.test for each in examples], confirm=False))
