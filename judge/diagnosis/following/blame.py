@@ -60,8 +60,9 @@ def step_end(follower: Follower, walk: Walk, truth: Truth) -> int | None:
 
 
 def _until(lines: frozenset[str], walk: Walk, times: list[int]) -> int | None:
-    """The last of these changes before one of the lines runs."""
-    spans = pairwise([*times, inf])
+    """The last of these changes before one of the lines runs, unless unseen ones may follow."""
+    unseen = walk.series.cut or times[-1] != walk.series.times[-1]
+    spans = pairwise(times if unseen else [*times, inf])
     return next((int(a) for a, b in spans if walk.run.log.lines_run(int(a), b) & lines), None)
 
 
