@@ -43,5 +43,7 @@ def test_history_gives_hints_and_warnings_in_the_readers_language(judge, cli, to
 
 
 def test_a_failure_with_a_hint_survives_cancelling(judge, cli, total):
-    result = judge.submit("total", cli.write("a.py", UNFLUSHED), **cancel_at(events.Decided))
+    # It is slow, or the shrinking could end before the cancelling arrives.
+    file = cli.write("a.py", f"import time\ntime.sleep(0.4)\n{UNFLUSHED}")
+    result = judge.submit("total", file, **cancel_at(events.Decided))
     assert (result.verdict, result.interrupted) == ("WA", True)
