@@ -51,7 +51,7 @@ def worths(s: list[list[int]]) -> Scene:
     return Scene([Board(s, {0: Tone.FAINT}, base=1)])
 
 
-def teams(s: list[list[int]], picked: Sequence[Sequence[int]]) -> Scene:
+def split_so_far(s: list[list[int]], picked: Sequence[Sequence[int]]) -> Scene:
     marks: dict[Cell, Look | Tone] = dict.fromkeys(cells(len(s), len(s)), Look(".", Tone.FAINT))
     values: dict[Text, int] = {}
     for name, members, tone in zip("AB", picked, (Tone.BLUE, Tone.ORANGE), strict=False):
@@ -79,7 +79,7 @@ PICK = Step(
         "Each team has half the players, and scores s[i][j] for every ordered pair of them.",
         "각 팀은 전체의 절반이고, 팀원의 모든 순서쌍 (i, j)마다 s[i][j]점을 얻습니다.",
     ),
-    scene=teams,
+    scene=split_so_far,
 )
 
 
