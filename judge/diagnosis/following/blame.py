@@ -100,8 +100,7 @@ def nearest_unseen(follower: Follower, walk: Walk, truth: Truth) -> tuple[Truth,
 
     A step that is always wrong looks like one that is merged with the next.
     """
-    since = walk.hits[-1][0].number if walk.hits else 0
-    between = [t for t in walk.run.truths[follower.state] if since < t.number < truth.number]
+    between = [t for t in walk.run.truths[follower.state] if walk.step < t.number < truth.number]
     if not follower.rank or not between:
         return None
     found, least = None, closest(follower, walk, truth)[1]

@@ -31,6 +31,11 @@ class Walk:
         return self.hits[-1][1] if self.hits else 0
 
     @property
+    def step(self) -> int:
+        """The number of the last step at which it is right."""
+        return self.hits[-1][0].number if self.hits else 0
+
+    @property
     def stopped(self) -> bool:
         """The variable changes no more after the last hit."""
         return not self.series.times_after(self.time)

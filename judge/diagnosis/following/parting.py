@@ -53,7 +53,7 @@ def _judged(
         return None
     if not _explains_the_failures(follower, clean=clean):
         return None
-    if not vouched and not _is_credible(follower, followers):
+    if not vouched and not _is_credible(follower):
         return None
     if not clean and not _is_plausible(follower, truth, followers, strays):
         return None
@@ -92,7 +92,7 @@ def _explains_the_failures(follower: Follower, *, clean: bool) -> bool:
     return parted == len(failing) or (clean and 2 * parted > len(failing))
 
 
-def _is_credible(follower: Follower, followers: Sequence[Follower]) -> bool:
+def _is_credible(follower: Follower) -> bool:
     """With no passing runs to vouch for it: is it unlikely to be a chance match?"""
     unexplained = [w for w in follower.walks if not (w.run.passed or w.missed or w.cut)]
     return follower.strong and len(unexplained) <= 1
@@ -104,17 +104,21 @@ def _is_decided(walk: Walk) -> bool:
     return not walk.cut and bool(walk.missed or (any(told) and (told[-1] or walk.stopped)))
 
 
+def _rivals(other: Follower, than: Follower) -> bool:
+    """Whether another variable follows the same state, at least as exactly."""
+    same = other is not than and other.state == than.state
+    return same and other.lens.coding.exact >= than.lens.coding.exact
+
+
 def _outshines(other: Follower, than: Follower) -> bool:
     """Whether another variable is the one that keeps this state."""
-    comparable = other.state == than.state and other.lens.coding.exact >= than.lens.coding.exact
-    return comparable and other.hits.total() > 1.25 * than.hits.total()
+    return _rivals(other, than) and other.hits.total() > 1.25 * than.hits.total()
 
 
 def _shows(other: Follower, run: Run, truth: Truth, than: Follower) -> bool:
     """Whether another variable holds the missed state, as exactly."""
-    comparable = other.state == than.state and other.lens.coding.exact >= than.lens.coding.exact
     hits = (hit for walk in other.walks if walk.run is run for hit, _ in walk.hits)
-    return comparable and other is not than and other.proves(truth.step) and truth in hits
+    return _rivals(other, than) and other.proves(truth.step) and truth in hits
 
 
 def _is_plausible(

@@ -52,8 +52,7 @@ def divergence(parting: Parting) -> Divergence:
     held, cells = _held(parting)
     cell, place = last_writer(follower, walk, truth, parting.end) or (cells[0], None)
     writers = sorted(habits(follower, truth.step).writers or writers_until(walk, parting.end))
-    since = earlier.number if earlier else 0
-    between = [m for m in walk.run.moments if since < m.frame.step < truth.number]
+    between = [m for m in walk.run.moments if walk.step < m.frame.step < truth.number]
     before = (
         [_panel(tr("Before", "직전"), earlier, _wanted(lens, earlier), cell)] if earlier else []
     )
