@@ -97,7 +97,8 @@ class Judge:
 
         with self._request() as request:
             solved, faults = _solved()
-            rows = request.ask(problems, solved, tuple(tags), level, year, status, search, order)
+            wanted = tuple(tags), level, year, status, search, order
+            rows = request.ask(problems, solved, _secrecy().problems, *wanted)
             rows.warnings[:0] = faults
             return rows
 
@@ -113,8 +114,7 @@ class Judge:
         from judge.solving.statements import statement
 
         with self._request() as request:
-            worked = worked and self.problem_id(problem) not in _secrecy().problems
-            return request.ask(statement, problem, worked=worked)
+            return request.ask(statement, problem, _secrecy().problems, worked=worked)
 
     def new_solution(
         self, problem: str, *, language: str | None = None, folder: AnyPath | None = None
@@ -198,7 +198,8 @@ class Judge:
     ) -> r.SubmitResult:
         """Judge on the saved cases and the fixed tests, record it, and shrink a failure.
 
-        `autosave` says that nobody asked for this one: it must not use up an exam's submissions.
+        `autosave` says that nobody asked for this one: a run of them counts as one attempt, and an
+        exam refuses them.
         """
         from judge.building.source import read_source
         from judge.solving.solution import problem_of
@@ -213,7 +214,7 @@ class Judge:
             profile = request.settings.exam if strict else None
             job = Job(problem, read_source(Path(path)), language, (), profile, every_test, shrink)
             discreet = request.telling(secrecy.listener(problem, request.emit))
-            result = Submitting(discreet, job, secrecy.open_exam).result()
+            result = Submitting(discreet, job, secrecy.open_exam, autosave).result()
             for each in (secrecy, _secrecy()):  # An exam may have begun or ended meanwhile.
                 if problem in each.problems:
                     result = replace(each.report(result), traceable=False)
@@ -377,6 +378,52 @@ class Judge:
             given = self._stored(submission, case) or input
             return of_file(request, problem, Path(path), given, language)
 
+    # Learning
+
+    def hint(self, problem: str) -> r.Hint:
+        """Open the next hint, and record that it was seen."""
+        from judge.study.aids import next_hint
+
+        with self._request() as request:
+            return next_hint(request, _allowed(request, problem, "hint"))
+
+    def hints_seen(self, problem: str) -> r.Hint:
+        """The hints that are open already, which may be none."""
+        from judge.study.aids import hints_so_far
+
+        with self._request() as request:
+            return hints_so_far(request, _allowed(request, problem, "hint"))
+
+    def explain(
+        self, problem: str, *, language: str | None = None, spoil: bool = True
+    ) -> r.Explanation:
+        """The explanation and a model solution. Without `spoil`, only of a solved problem."""
+        from judge.study.aids import explain
+
+        with self._request() as request:
+            return explain(request, _allowed(request, problem, "explain"), language, spoil=spoil)
+
+    def path(self) -> r.Rows[r.PathStage]:
+        """The stages of the learning path, without a running exam's problems."""
+        from judge.json_values import Rows
+        from judge.study.path import stages_of
+
+        entries = self.problems()
+        return Rows(stages_of(entries), entries.warnings)
+
+    def lesson(self, technique: str) -> r.Lesson:
+        """A technique is named by its id, or by its English or Korean name."""
+        from judge.study.path import lesson_of
+
+        return lesson_of(technique, self.path())
+
+    def next(self) -> r.NextStep:
+        """What to solve next, and why."""
+        from judge.study.next_step import next_step
+
+        with self._request() as request:
+            return next_step(_study(request))
+
     # Saved cases
 
     def cases(self, problem: str | None = None) -> r.Rows[r.SavedCase]:
@@ -455,27 +502,25 @@ class Judge:
             return write_note(request, id, note.strip())
 
     def stats(self) -> r.Stats:
-        """Progress by tag and level, the streak, the calendar and the exams."""
-        from judge.study.record import load_study
+        """Progress by technique, tag and level, the streak, the calendar and the exams."""
         from judge.study.stats import stats_of
 
         with self._request() as request:
-            return stats_of(load_study(request))
+            return stats_of(_study(request))
 
     def review(self, limit: int = 3) -> r.Review:
         """What to solve next: at most `limit` problems for each reason."""
-        from judge.study.record import load_study
         from judge.study.review import review_of
 
         with self._request() as request:
-            return review_of(load_study(request), limit)
+            return review_of(_study(request), limit)
 
     def report(self) -> r.StudyReport:
         """As much of the study record as fits on one page."""
         from judge.study.reporting import study_report
 
         with self._request() as request:
-            report = study_report(request)
+            report = study_report(request, _study(request))
             return replace(report, in_full=list(map(_secrecy().submission, report.in_full)))
 
     def import_solutions(
@@ -739,6 +784,12 @@ def _secrecy() -> Secrecy:
     from judge.api.secrecy import Secrecy
 
     return Secrecy()
+
+
+def _study(request: Request) -> r.Study:
+    from judge.study.record import load_study
+
+    return load_study(request, _secrecy().problems)
 
 
 def _solved() -> tuple[dict[str, bool], list[str]]:

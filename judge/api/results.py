@@ -7,6 +7,7 @@ from judge.authoring.scaffolding import Scaffold as Scaffold
 from judge.authoring.verification import Verification as Verification
 from judge.authoring.verifying.contract import Finding as Finding
 from judge.building.source import Source as Source
+from judge.curriculum.techniques import Technique as Technique
 from judge.grading.results import Failure as Failure
 from judge.grading.results import Report as Report
 from judge.grading.results import Result as Result
@@ -37,9 +38,11 @@ from judge.solving.checkup import PluginStatus as PluginStatus
 from judge.solving.debugging.session import DebugSession as DebugSession
 from judge.solving.inputs import Answer as Answer
 from judge.solving.inputs import Input as Input
+from judge.solving.prose import Prose as Prose
 from judge.solving.starters import Starter as Starter
 from judge.solving.statements import Statement as Statement
 from judge.solving.stressing import StressResult as StressResult
+from judge.solving.teaching import Explanation as Explanation
 from judge.solving.tracing import Recording as Recording
 from judge.solving.trying import Printed as Printed
 from judge.solving.trying import RunResult as RunResult
@@ -49,12 +52,16 @@ from judge.solving.why.findings import Mistake as Mistake
 from judge.solving.why.findings import SuspectRule as SuspectRule
 from judge.solving.why.findings import WhyResult as WhyResult
 from judge.solving.why.findings import WrongCommand as WrongCommand
+from judge.study.aids import Hint as Hint
 from judge.study.batches import Skip as Skip
 from judge.study.batches import SkipReason as SkipReason
 from judge.study.comparing import Comparison as Comparison
 from judge.study.exams import ExamSession as ExamSession
 from judge.study.exams import Standing as Standing
 from judge.study.importing.planning import ImportedSolution as ImportedSolution
+from judge.study.next_step import NextStep as NextStep
+from judge.study.path import Lesson as Lesson
+from judge.study.path import PathStage as PathStage
 from judge.study.record import Study as Study
 from judge.study.record import Track as Track
 from judge.study.recording import SubmitResult as SubmitResult

@@ -46,7 +46,9 @@ class Secrecy:
             "The failing test is hidden until the exam ends.",
             "틀린 테스트는 시험이 끝난 뒤에 공개됩니다.",
         )
-        results = tuple(replace(r, test=f"#{n}") for n, r in enumerate(report.results, 1))
+        results = tuple(
+            replace(r, test=f"#{n}", test_ko="") for n, r in enumerate(report.results, 1)
+        )
         return replace(
             report, results=results, failure=report.failure and Failure(hidden), stderr=""
         )

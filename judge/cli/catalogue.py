@@ -22,6 +22,7 @@ GROUPS = {
 }
 
 COMMANDS = {
+    "next": Text("Say what to solve next, and why.", "다음에 풀 문제와 그 이유를 알려 줍니다."),
     "list": Text(
         "List the problems, with your status on each.", "문제 목록과 풀이 현황을 보여 줍니다."
     ),
@@ -52,6 +53,15 @@ COMMANDS = {
     "solve": Text(
         "Validate inputs and print the right answers.", "입력을 검증하고 정답을 출력합니다."
     ),
+    "hint": Text("Open a problem's next hint.", "문제의 다음 힌트를 엽니다."),
+    "explain": Text(
+        "Show the approach, the pitfalls and a model solution.",
+        "풀이 방법, 자주 하는 실수, 모범 코드를 보여 줍니다.",
+    ),
+    "path": Text(
+        "Show the learning path, and how far you are.", "학습 경로와 지금의 진도를 보여 줍니다."
+    ),
+    "lesson": Text("Read a short lesson on a technique.", "기법 하나를 짧게 배웁니다."),
     "history": Text("List past submissions, newest first.", "지난 제출을 최신순으로 보여 줍니다."),
     "inspect": Text("Show one submission in full.", "제출 하나를 자세히 보여 줍니다."),
     "diff": Text(
@@ -61,7 +71,10 @@ COMMANDS = {
     "stats": Text(
         "Show your progress, streak and calendar.", "진도, 연속 학습일, 달력을 보여 줍니다."
     ),
-    "review": Text("Say what to solve next, and why.", "다음에 풀 문제와 그 이유를 알려 줍니다."),
+    "review": Text(
+        "List what is unfinished, due again or weak.",
+        "마저 풀 문제, 복습할 문제, 약한 유형을 보여 줍니다.",
+    ),
     "report": Text(
         "Write your study record as one HTML page.", "학습 기록을 HTML 한 장으로 만듭니다."
     ),

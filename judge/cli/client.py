@@ -2,19 +2,27 @@
 
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from judge.api import Control, Judge
 from judge.api.events import Built, Event, Progress, Recognised, Shrunk, TestDone
 from judge.cli import output
 from judge.cli.progress import ProgressBar
-from judge.text import tr
+from judge.text import locale, tr
+
+if TYPE_CHECKING:
+    from judge.api.results import Listing
 
 
 def open_judge(jobs: int | None = None) -> Judge:
     return Judge(jobs=jobs, fork=True)
+
+
+def titles(judge: Judge) -> Mapping[str, "Listing"]:
+    """For `labels.problem_name`, which in English needs none."""
+    return {each.id: each for each in judge.problems()} if locale() == "ko" else {}
 
 
 class Work:

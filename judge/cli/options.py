@@ -92,6 +92,13 @@ SavedCaseId = Annotated[
 SubmissionId = Annotated[
     int, argument("ID", "A submission, from judge history.", "judge history의 제출 번호입니다.")
 ]
+Open = Annotated[
+    bool,
+    option("--open", None, "Open it as a page in your browser.", "웹 브라우저로 엽니다."),
+]
+Html = Annotated[
+    Path | None, option("--html", "FILE", "Write it as a page.", "HTML 파일로 만듭니다.")
+]
 Json = Annotated[bool, option("--json", None, "Print JSON.", "JSON으로 출력합니다.")]
 Lang = Annotated[
     str | None,

@@ -1,15 +1,17 @@
-"""Showing a long list a screen at a time, and reading no more of it than is shown."""
+"""Showing a long list or text a screen at a time, and reading no more of it than is shown."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from typing import TypeVar
 
 import typer
+from rich.console import RenderableType
+from rich.segment import Segment, SegmentLines
 from rich.text import Text
 
 from judge.cli import output
-from judge.cli.views.terminal import console
+from judge.cli.views.terminal import console, trimmed
 from judge.text import tr
 
 Row = TypeVar("Row")
@@ -28,6 +30,23 @@ def page(rows: Iterator[Row], lines: Callable[[list[Row]], Iterable[Text]]) -> N
         output.show_lines(lines(waiting[:room]))
         waiting = waiting[room:]
         if not waiting or not _wants_more():
+            return
+
+
+def read(items: Iterable[RenderableType]) -> None:
+    """A long text, a screen at a time where somebody is there to turn the pages."""
+    if not can_page():
+        output.show(*items)
+        return
+    lines = [line for item in items for line in Segment.split_lines(trimmed(item).segments)]
+    while lines:
+        rows = accumulate(
+            -(-Segment.get_line_length(each) // console().width) or 1 for each in lines
+        )
+        room = max(1, sum(used < console().height for used in rows))
+        console().print(SegmentLines(lines[:room], new_lines=True), crop=False)
+        lines = lines[room:]
+        if lines and not _wants_more():
             return
 
 

@@ -23,11 +23,11 @@ def show_run(report: RunResult, *, listed: bool, success: str | None) -> None:
     output.show(headline(report, report.language_name, success=success))
     if listed and report.results:
         output.show("", result_table(report.results))
-    verdicts = {result.test: result.verdict for result in report.results}
+    results = {result.test: result for result in report.results}
     failure = report.failure
     for each in report.printed:
-        verdict, compared = verdicts[each.test], failure and failure.test == each.test
-        name = f" ({each.test})" if report.tests_total > 1 else ""
+        verdict, compared = results[each.test].verdict, failure and failure.test == each.test
+        name = f" ({results[each.test].title})" if report.tests_total > 1 else ""
         stopped = verdict in ("TLE", "MLE", "OLE")
         if compared:
             wanted = not _fits(each.stdout)

@@ -89,6 +89,7 @@ class Counterexample:
         return replace(
             failure,
             test=self._first.test.name,
+            test_ko=self._first.test.name_ko,
             message=joined("\n", lines),
             shrunk_from=token_count(self._first.input.decode()),
             unstable=self._unstable,

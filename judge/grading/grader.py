@@ -57,7 +57,8 @@ class Attempt:
 
     @property
     def result(self) -> Result:
-        return Result(self.test.name, self.verdict, self.outcome.cpu_ms, self.outcome.memory_kb)
+        test, outcome = self.test, self.outcome
+        return Result(test.name, self.verdict, outcome.cpu_ms, outcome.memory_kb, test.name_ko)
 
 
 @dataclass(frozen=True)
@@ -172,6 +173,7 @@ class Grader:
         return Failure(
             message,
             test=attempt.test.name,
+            test_ko=attempt.test.name_ko,
             input=readable(attempt.input),
             expected=attempt.test.answer() if attempt.test.answer else None,
             actual=readable(attempt.outcome.stdout),

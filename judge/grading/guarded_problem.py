@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
+from functools import cached_property
 from itertools import count
 from typing import Any, get_args
 
 from judge.decoding import plain_spaces
 from judge.errors import RequestError
+from judge.grading.korean_names import NAMES_FILE, KoreanNames, read_names
 from judge.grading.outputs import answer_text, normalised
 from judge.guard import PluginError, plugin_call
 from judge.kit import (
@@ -69,6 +71,16 @@ class GuardedProblem:
         own = type(self.problem)
         return (own.tiny_cases, own.extreme_case) != (Problem.tiny_cases, Problem.extreme_case)
 
+    @cached_property
+    def names(self) -> KoreanNames:
+        with self._guard(NAMES_FILE):
+            return read_names(self.problem.folder)
+
+    def bounds(self, locale: str) -> list[str]:
+        with self._guard("format.bounds"):
+            lines = list(self.problem.format.bounds())
+        return list(map(self.names.bound, lines)) if locale == "ko" else lines
+
     def require(self, *abilities: Ability) -> None:
         for ability in abilities:
             if not self.problem.can(ability):
@@ -92,7 +104,12 @@ class GuardedProblem:
         """An input as a solution receives it; raises `InvalidInput`."""
         if isinstance(self.problem.format, ExactText):
             return self.problem.format.first_valid(text, self._valid_case)
-        case = self._valid_case(plain_spaces(text))
+        try:
+            case = self._valid_case(plain_spaces(text))
+        except InvalidInput as error:
+            if isinstance(error.reason, Text):
+                error.reason = error.reason._replace(ko=self.names.reason(error.reason.ko))
+            raise
         with self._guard("format.write"):
             return self.problem.format.write(case)
 

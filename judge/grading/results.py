@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from judge.grading.korean_names import KoreanNames
 from judge.json_values import json_of
+from judge.text import tr
 
 
 class Verdict(StrEnum):
@@ -27,6 +29,13 @@ class Result:
     """None where the program ran well but there is no answer to compare with."""
     time_ms: int
     memory_kb: int
+    test_ko: str = ""
+    """The test's name in Korean, where the problem gives one."""
+
+    @property
+    def title(self) -> str:
+        """The test's name for the reader."""
+        return _title(self.test, self.test_ko)
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,12 @@ class Failure:
     """The solution gave different results on this one input."""
     free_spacing: bool = False
     """The problem's format reads `input` the same however it is spaced."""
+    test_ko: str = ""
+
+    @property
+    def title(self) -> str:
+        """The test's name for the reader."""
+        return _title(self.test or "", self.test_ko)
 
     @property
     def size(self) -> int:
@@ -106,6 +121,10 @@ class Report:
             verdict=None if self.unchecked else self.verdict,
             tests=self.results,
         )
+
+
+def _title(test: str, korean: str) -> str:
+    return tr(test, korean or KoreanNames().test(test))
 
 
 def token_count(text: str) -> int:

@@ -31,6 +31,7 @@ class Test:
     input_hash: str | None = None
     confirm: Callable[[], None] = lambda: None
     """Called before the answer is held against a solution; raises if it cannot be trusted."""
+    name_ko: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ def known_test(name: str, text: str, answer: str) -> Test:
 def solved_test(guarded: GuardedProblem, name: str, text: str, answer: str | None = None) -> Test:
     """A test with the reference's answer, which is computed when needed unless it is given."""
     solve = cache(partial(guarded.answer, text)) if answer is None else lambda: answer
-    return Test(name, text.encode, solve, confirm=partial(lock.confirm_reference, guarded))
+    confirm = partial(lock.confirm_reference, guarded)
+    return Test(name, text.encode, solve, confirm=confirm, name_ko=guarded.names.own_test(name))
 
 
 def sample_tests(guarded: GuardedProblem) -> list[Test]:
@@ -107,7 +109,8 @@ class _Store:
 
     def test(self, pin: lock.Pin) -> Test:
         read, answer = partial(self.read, pin.input), partial(self.answer, pin)
-        return Test(pin.name, read, answer, pin.answer_hash, input_hash=pin.input)
+        korean = self._guarded.names.own_test(pin.name)
+        return Test(pin.name, read, answer, pin.answer_hash, pin.input, name_ko=korean)
 
     def read(self, name: str) -> bytes:
         if (data := self._intact(name)) is None:

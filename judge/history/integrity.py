@@ -31,6 +31,10 @@ ROW_CHECKS: dict[str, tuple[str, Callable[..., object]]] = {
         ),
     ),
     "results": ("verdict", Verdict),
+    "aids": (
+        "problem, hint, seen_at, place",
+        lambda problem, hint, at, place: problem.isascii() and 0 <= hint < at <= place,
+    ),
 }
 """For each table: some columns, and a function of them that is false or raises for a bad row."""
 

@@ -24,6 +24,8 @@ class Added:
     cases: int
     exams: int
     file: Path | None = None
+    aids: int = 0
+    """Hints and explanations that were seen."""
 
     def to_json(self) -> dict[str, Any]:
         return json_of(self, "file", **vars(self))
@@ -40,6 +42,7 @@ def merge(connection: Connection, other: Path) -> Added:
     _fill_in_salvaged(connection)
     _add_rows(connection, tables.judgements, ["submission_id", "judged_at", "verdict"])
     cases = _add_rows(connection, tables.cases, ["problem", "input_hash"])
+    aids = _add_rows(connection, tables.aids, ["problem", "hint", "seen_at"])
     run(
         f"INSERT INTO main.results ({', '.join(tables.results.c.keys())})"
         f" SELECT {', '.join(map(_translated, tables.results.c))} FROM other.results theirs"
@@ -49,7 +52,7 @@ def merge(connection: Connection, other: Path) -> Added:
     _improve_evidence(connection)
     renumbered = run("SELECT count(*) FROM submissions_ids WHERE fresh AND old != new").scalar_one()
     rejudges, notes = _show_rejudges(connection), _merge_notes(connection)
-    return Added(submissions, renumbered, rejudges, notes, cases, exams)
+    return Added(submissions, renumbered, rejudges, notes, cases, exams, aids=aids)
 
 
 def merged_note(ours: str, theirs: str) -> str:

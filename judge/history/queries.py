@@ -33,13 +33,17 @@ class Mark(NamedTuple):
     language: str
     verdict: str
     millis: int
+    autosave: bool = False
+    place: int = 0
 
 
-def every_mark(connection: Connection) -> Iterator[Mark]:
+def every_mark(connection: Connection, problem: str | None = None) -> Iterator[Mark]:
     """Oldest first."""
     column = submissions.c
-    query = select(column.id, column.problem, column.language, column.verdict, column.submitted_at)
-    return map(Mark._make, connection.execute(query.order_by(column.place, column.id)))
+    query = select(*column["id", "problem", "language", "verdict", "submitted_at"])
+    query = query.add_columns(column.autosave, column.place).order_by(column.place, column.id)
+    rows = connection.execute(query.where(column.problem == problem) if problem else query)
+    return map(Mark._make, rows)
 
 
 def newest_first(

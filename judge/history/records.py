@@ -11,7 +11,7 @@ from judge.grading.results import Report, Verdict
 from judge.json_values import json_of
 from judge.settings import ExamProfile
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. It is stated here so that Alembic is loaded only when there is work."""
 
 
@@ -39,6 +39,8 @@ class Summary(NamedTuple):
     strict: bool
     exam_id: int | None
     note: str
+    autosave: bool = False
+    """It was a save under ``--watch``."""
 
     def to_json(self) -> dict[str, Any]:
         return json_of(self, **self._asdict())

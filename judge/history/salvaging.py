@@ -86,7 +86,10 @@ def _revision_of(path: Path) -> str | None:
 
 
 def _graft_schema(path: Path, tables: list[Any]) -> None:
-    """Give it a new first page. Every history has its tables at the same pages as a new one."""
+    """Give it a new first page. A history has its tables at the same pages as a new one.
+
+    One that a migration added lies elsewhere. What is read in its place fails the rows' checks.
+    """
     with closing(sqlite3.connect(":memory:")) as blank:
         blank.execute("PRAGMA user_version = 1")  # which makes it write a first page
         page = bytearray(blank.serialize())

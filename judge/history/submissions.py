@@ -56,6 +56,7 @@ def add_submission(
     exam_id: int | None = None,
     judged_at: datetime | None = None,
     merges: bool = False,
+    autosave: bool = False,
 ) -> int:
     """With `merges`, the same source of the same date in another history is this submission."""
     key = source_hash(source.raw)
@@ -74,6 +75,7 @@ def add_submission(
         "strict": strict,
         "exam_id": exam_id,
         "note": "",
+        "autosave": autosave,
         "place": to_millis(at) if origin == "import" else next_place(connection, submissions, at),
         **_figures(report),
     }
@@ -209,6 +211,7 @@ def _insert_judgement(
             "position": position,
             **vars(result),
             "test": storable(result.test),
+            "test_ko": storable(result.test_ko),
         }
         for position, result in enumerate(report.results)
     ]
@@ -231,7 +234,9 @@ def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
             summary.problem,
             summary.language,
             Verdict(row.verdict),
-            tuple(Result(t.test, Verdict(t.verdict), t.time_ms, t.memory_kb) for t in tests),
+            tuple(
+                Result(t.test, Verdict(t.verdict), t.time_ms, t.memory_kb, t.test_ko) for t in tests
+            ),
             row.tests_total,
             failure=unpacked(row.failure) if row.failure else None,
             warnings=tuple(map(_message, json.loads(row.warnings))),

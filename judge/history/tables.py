@@ -59,6 +59,7 @@ submissions = Table(
     Column("exam_id", Integer, ForeignKey("exams.id")),
     Column("note", Text, nullable=False),
     Column("place", Integer, nullable=False, server_default="0"),
+    Column("autosave", Boolean, nullable=False, server_default="0"),
     # Of the latest judgement:
     Column("verdict", Text, nullable=False),
     Column("time_ms", Integer, nullable=False),
@@ -102,6 +103,7 @@ results = Table(
     Column("verdict", Text, nullable=False),
     Column("time_ms", Integer, nullable=False),
     Column("memory_kb", Integer, nullable=False),
+    Column("test_ko", Text, nullable=False, server_default=""),
     sqlite_with_rowid=False,
 )
 
@@ -116,6 +118,16 @@ cases = Table(
     Column("input", Text, nullable=False),
     UniqueConstraint("problem", "input_hash", name="uq_cases_input"),
     sqlite_autoincrement=True,
+)
+
+aids = Table(
+    "aids",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("problem", Text, nullable=False),
+    Column("hint", Integer, nullable=False),  # its number, or 0 for the explanation
+    Column("seen_at", Integer, nullable=False),
+    Column("place", Integer, nullable=False),  # that of the next submission
 )
 
 unfinished_rejudges = Table(

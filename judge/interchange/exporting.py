@@ -90,8 +90,7 @@ def _statements(guarded: GuardedProblem) -> dict[str, str]:
     texts = {locale: guarded.statement(locale).strip() for locale in Text._fields}
     if texts["en"] == texts["ko"]:
         del texts["en" if re.search("[가-힣]", texts["ko"]) else "ko"]
-    bounds = "".join(f"\n- `{line}`" for line in guarded.problem.format.bounds())
-    return {
-        locale: f"{text}\n\n## {getattr(_BOUNDS, locale)}\n{bounds}\n" if bounds else f"{text}\n"
-        for locale, text in texts.items()
-    }
+    for locale in texts:
+        if bounds := "".join(f"\n- `{line}`" for line in guarded.bounds(locale)):
+            texts[locale] += f"\n\n## {getattr(_BOUNDS, locale)}\n{bounds}"
+    return {locale: f"{text}\n" for locale, text in texts.items()}

@@ -68,6 +68,8 @@ class Problem(Generic[CaseT]):
     aliases: tuple[str, ...] = ()
     """Other names that commands and file paths may use, such as a number or a Korean title."""
     tags: tuple[str, ...] = ()
+    techniques: tuple[str, ...] = ()
+    """Ids from ``judge lesson``, which place it on the learning path. Others are only listed."""
     level: str = ""
     """From ``"Bronze V"`` through Silver, Gold, Platinum and Diamond to ``"Ruby I"``."""
     exam: str = ""

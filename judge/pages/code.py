@@ -38,14 +38,17 @@ _LONGEST_HIGHLIGHTED = 40_000
 
 def highlighted(submission: Submission, most: int | None = None) -> list[Text]:
     """The lines of the source, or of its first `most` characters."""
-    code = inert(submission.text[:most]).removesuffix("\n").expandtabs(4)
+    return coloured(submission.text[:most], submission.language, submission.summary.file)
+
+
+def coloured(source: str, language: str, file: str = "") -> list[Text]:
+    code = inert(source).removesuffix("\n").expandtabs(4)
     if len(code) > _LONGEST_HIGHLIGHTED:
         return [Text(line) for line in code.split("\n")]
     theme = ANSISyntaxTheme({token: Style(color=name) for token, name in _COLOURS.items()})
-    language = submission.summary.language
     syntax = Syntax(code, _LEXERS.get(language, language), theme=theme)
     if syntax.lexer is None:
-        syntax = Syntax(code, PurePath(submission.summary.file).suffix[1:], theme=theme)
+        syntax = Syntax(code, PurePath(file).suffix[1:], theme=theme)
     return list(syntax.highlight(code).split("\n", allow_blank=True))[: code.count("\n") + 1]
 
 

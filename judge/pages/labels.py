@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
+from judge.curriculum.levels import level_name as level_name
+from judge.curriculum.names import slot_name as slot_name
+from judge.curriculum.names import tag_name as tag_name
+from judge.curriculum.names import technique_name as technique_name
 from judge.text import Text, plural, tr
 
 if TYPE_CHECKING:
     from judge.api.results import (
         Contents,
         ExamSession,
+        Listing,
         Report,
         Standing,
         Statement,
@@ -60,11 +65,20 @@ def submission_name(number: int) -> str:
 
 def circumstances(summary: Summary) -> list[str]:
     words = [tr("imported", "가져온 코드")] if summary.origin == "import" else []
+    if summary.autosave:
+        words.append(tr("saved under --watch", "--watch 자동 제출"))
     if summary.exam_id:
         words.append(tr(f"exam {summary.exam_id}", f"모의고사 {summary.exam_id}회"))
     elif summary.strict:
         words.append(tr("strict rules", "시험 규칙 적용"))
     return words
+
+
+def about(problem: Listing) -> list[str]:
+    """Its level, where it was set, and what it takes."""
+    subjects = (*map(tag_name, problem.tags), *map(technique_name, problem.techniques))
+    known = level_name(problem.level), slot_name(problem.exam), ", ".join(dict.fromkeys(subjects))
+    return list(filter(None, known))
 
 
 def facts(statement: Statement) -> list[str]:
@@ -82,7 +96,7 @@ def facts(statement: Statement) -> list[str]:
         )
     names = (problem.id, *(alias for alias in problem.aliases if alias != str(problem.title)))
     return [
-        " · ".join(filter(None, (*names, problem.level, problem.exam, ", ".join(problem.tags)))),
+        " · ".join(filter(None, (*names, *about(problem)))),
         f"{tr('Limits', '제한')}: {seconds}, {limits.memory_mb} MB ({'; '.join(own)})",
     ]
 
@@ -99,10 +113,26 @@ def attempt_groups(progress: Stats) -> dict[str, int]:
     return groups
 
 
-def worth_showing(tallies: Mapping[str, Tally], most: int) -> dict[str, Tally]:
+def worth_showing(
+    tallies: Mapping[str, Tally], most: int, named: Callable[[str], str]
+) -> dict[str, Tally]:
     """Where there are too many, the most practised. The order is kept."""
-    kept = sorted(tallies, key=lambda name: -tallies[name].attempted)[:most]
-    return {name or tr("(none)", "(없음)"): each for name, each in tallies.items() if name in kept}
+    kept = sorted(tallies, key=lambda key: -tallies[key].attempted)[:most]
+    return {named(k) or tr("(none)", "(없음)"): each for k, each in tallies.items() if k in kept}
+
+
+def strength(tally: Tally) -> str:
+    if tally.weak:
+        return tr("weak", "약함")
+    if not tally.attempted:
+        return ""
+    strong = tally.unaided > 1 and 4 * tally.unaided >= 3 * tally.attempted
+    return tr("strong", "강함") if strong else tr("fair", "보통")
+
+
+def problem_name(problem: str, titles: Mapping[str, Listing]) -> str:
+    """An id is made of English words, so a Korean reader gets the title."""
+    return tr(problem, titles[problem].title.ko if problem in titles else problem)
 
 
 def outcome(session: ExamSession, standing: Standing) -> str:

@@ -100,7 +100,7 @@ def _blocks(failure: Failure) -> Iterator[tuple[str, Text]]:
 
     if failure.input is not None:
         smallest = tr("Smallest failing input", "가장 작은 반례")
-        title = smallest if failure.shrunk_from else f"{tr('Input', '입력')} ({failure.test})"
+        title = smallest if failure.shrunk_from else f"{tr('Input', '입력')} ({failure.title})"
         yield _shown(title), excerpt(failure.input, 120, 30, grid=failure.free_spacing, tabs=True)
         if failure.expected is not None:
             yield tr("Expected", "정답"), cut(failure.expected, failure.output_line, "green")

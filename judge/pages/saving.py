@@ -3,9 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
+from judge import home
 from judge.errors import RequestError
 from judge.files import write_file
 from judge.text import tr
+
+
+def passing_page(name: str) -> Path:
+    """Where to put a page that is only to be opened. It must outlast the command."""
+    return home.cache_root() / "pages" / f"{name}.html"
 
 
 def write_page(path: Path, html: str) -> Path:

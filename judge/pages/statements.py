@@ -1,7 +1,8 @@
-"""The HTML pages of a trace and of a statement, which share their drawing."""
+"""The HTML pages of a trace, a statement and a lesson, which share their drawing."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from judge.pages.boards import Cells, changes, left_out, panel_title
@@ -10,7 +11,7 @@ from judge.pages.labels import facts
 from judge.pages.prose import page_prose
 
 if TYPE_CHECKING:
-    from judge.api.results import Panel, Recording, Statement
+    from judge.api.results import Figure, Panel, Prose, Recording, Statement
 
 
 def trace_page(recording: Recording) -> str:
@@ -18,21 +19,32 @@ def trace_page(recording: Recording) -> str:
 
 
 def statement_page(statement: Statement) -> str:
-    pieces = [
-        {"html": page_prose(piece)}
-        if isinstance(piece, str)
-        else {"figure": [panel_data(panel, set()) for panel in piece]}
-        for piece in statement.pieces
-    ]
+    images = statement.images
     return render_page(
         "statement.html",
         title=str(statement.problem.title),
         facts=facts(statement),
-        pieces=pieces,
+        pieces=pieces_data(statement.pieces, images),
+        notes={name: pieces_data(note, images) for name, note in statement.notes.items()},
         bounds=statement.bounds,
         samples=statement.samples,
         player=statement.worked and player(statement.worked),
     )
+
+
+def reading_page(title: str, prose: Prose, code: str | None = None) -> str:
+    """A lesson, or an explanation with its model solution."""
+    pieces = pieces_data(prose.pieces, prose.images)
+    return render_page("reading.html", title=title, pieces=pieces, code=code)
+
+
+def pieces_data(pieces: Iterable[str | Figure], images: Mapping[str, str]) -> list[dict[str, Any]]:
+    return [
+        {"html": page_prose(piece, images)}
+        if isinstance(piece, str)
+        else {"figure": [panel_data(panel, set()) for panel in piece]}
+        for piece in pieces
+    ]
 
 
 def player(recording: Recording, start: int = 0) -> dict[str, Any]:

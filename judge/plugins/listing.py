@@ -13,10 +13,6 @@ from judge import __version__, home
 from judge.kit import Limits, Problem, Text
 from judge.stamped import file_stamp, stamp_of
 
-_TIERS = ("Bronze", "Silver", "Gold", "Platinum", "Diamond", "Ruby")
-LEVELS = tuple(f"{tier} {step}" for tier in _TIERS for step in ("V", "IV", "III", "II", "I"))
-"""From easy to hard."""
-
 
 def name_key(name: str) -> str:
     """The form in which ids and aliases are compared: no case, spaces or leading zeros."""
@@ -33,6 +29,7 @@ class Listing:
     level: str
     exam: str
     plugin: str
+    techniques: tuple[str, ...] = ()
 
     @property
     def imported(self) -> bool:
@@ -48,7 +45,7 @@ def listing_of(problem: Problem[Any], plugin: str) -> Listing:
     for attribute, kind in kinds.items():
         if not isinstance(getattr(problem, attribute, None), kind):  # type: ignore[arg-type]
             raise TypeError(f"{name}.{attribute} is missing or of the wrong type")
-    for attribute in ("aliases", "tags"):
+    for attribute in ("aliases", "tags", "techniques"):
         names = getattr(problem, attribute)
         if not isinstance(names, tuple | list) or not all(isinstance(n, str) for n in names):
             raise TypeError(f"{name}.{attribute} must be a tuple of strings")
@@ -60,7 +57,8 @@ def listing_of(problem: Problem[Any], plugin: str) -> Listing:
         raise TypeError(f"{name}.random_tests must be a whole number")
     title = problem.title if isinstance(problem.title, Text) else Text(problem.title, problem.title)
     aliases, tags = tuple(problem.aliases), tuple(problem.tags)
-    return Listing(problem.id, aliases, title, tags, problem.level, problem.exam, plugin)
+    facts = problem.level, problem.exam, plugin, tuple(problem.techniques)
+    return Listing(problem.id, aliases, title, tags, *facts)
 
 
 class FolderIndex:
@@ -85,8 +83,8 @@ class FolderIndex:
             if stamp != self._stamp(folder):
                 return None
             listings = [
-                Listing(id_, tuple(aliases), Text(*title), tuple(tags), *rest)
-                for id_, aliases, title, tags, *rest in rows
+                Listing(id_, (*aliases,), Text(*title), (*tags,), level, exam, plugin, (*taught,))
+                for id_, aliases, title, tags, level, exam, plugin, taught in rows
             ]
         except (KeyError, ValueError, TypeError):
             return None

@@ -37,6 +37,7 @@ class Manifest:
     limits: Limits
     aliases: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    techniques: tuple[str, ...] = ()
     level: str = ""
     exam: str = ""
     link: str = ""
@@ -94,7 +95,7 @@ def _one_of(*words: str) -> Rule:
 _TOP = {
     "id": _STRING,
     "title": (_is_title, Text('a string or { en = "…", ko = "…" }', "문자열 또는 { en, ko } 표")),
-    **dict.fromkeys(("aliases", "tags"), _STRINGS),
+    **dict.fromkeys(("aliases", "tags", "techniques"), _STRINGS),
     **dict.fromkeys(("level", "exam", "link"), _STRING),
     "random_tests": whole_number(0, 1000),
     **dict.fromkeys(("limits", "reference", "checker", "compare"), _TABLE),

@@ -31,7 +31,7 @@ class ProgramProblem(Problem[str]):
         self.manifest, self._folder = manifest, folder
         self.id, self.title, self.limits = manifest.id, manifest.title, manifest.limits
         self.aliases, self.tags = manifest.aliases, manifest.tags
-        self.level, self.exam = manifest.level, manifest.exam
+        self.level, self.exam, self.techniques = manifest.level, manifest.exam, manifest.techniques
         self.random_tests = manifest.random_tests
         self.checker = manifest.compare or Tokens()
         self._parts: dict[Ability, tuple[Part, ...]] = {

@@ -1,16 +1,20 @@
 """The list of problems: filtered, ordered, and with the user's status on each."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 from judge.building.selection import find_language
+from judge.curriculum.levels import LEVELS, spellings
+from judge.curriculum.names import tag_name, technique_name
+from judge.curriculum.techniques import TECHNIQUES
 from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.json_values import EveryField, Rows
-from judge.plugins.listing import LEVELS, Listing, name_key
-from judge.text import tr
+from judge.plugins.listing import Listing, name_key
+from judge.text import tr, wordings
 
 
 class Status(StrEnum):
@@ -19,13 +23,19 @@ class Status(StrEnum):
     SOLVED = "solved"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ProblemEntry(Listing, EveryField):
     status: Status
 
 
-def listings(engine: Engine) -> list[Listing]:
-    return engine.registry.listings()
+def listings(engine: Engine, hidden: Collection[str] = ()) -> list[Listing]:
+    """`hidden` has a running exam's problems."""
+    return [disguised(each) if each.id in hidden else each for each in engine.registry.listings()]
+
+
+def disguised(listing: Listing) -> Listing:
+    """Without what a real exam would not tell."""
+    return replace(listing, tags=(), techniques=(), level="")
 
 
 def lookup(engine: Engine, name: str) -> str | None:
@@ -43,6 +53,7 @@ def language_id(engine: Engine, name: str) -> str:
 def problems(
     engine: Engine,
     solved: dict[str, bool],
+    hidden: Collection[str],
     tags: tuple[str, ...],
     level: str | None,
     year: int | None,
@@ -50,8 +61,9 @@ def problems(
     search: str,
     order: str,
 ) -> Rows[ProblemEntry]:
-    every = engine.registry.listings()
-    _refuse_unknown_tags(tags, every)
+    every = listings(engine, hidden)
+    if tags:
+        _refuse_unknown_tags(tags, engine.registry.listings())
     levels = _levels(level) if level else None
     states = {None: Status.NEW, False: Status.TRIED, True: Status.SOLVED}
     wanted = (Status.NEW, Status.TRIED) if status == "unsolved" else [status] if status else Status
@@ -59,7 +71,7 @@ def problems(
         ProblemEntry(**vars(each), status=state)
         for each in every
         if (state := states[solved.get(each.id)]) in wanted
-        and all(tag in each.tags for tag in tags)
+        and all(name_key(tag) in _subjects(each.techniques, each.tags) for tag in tags)
         and (levels is None or each.level in levels)
         and (year is None or each.exam.startswith(str(year)))
         and (not search or _mentions(each, search))
@@ -82,44 +94,39 @@ _ORDERS: dict[str, Callable[[Listing], tuple[Any, ...]]] = {
 
 
 def _mentions(listing: Listing, words: str) -> bool:
-    return any(
-        name_key(words) in name_key(n) for n in (listing.id, *listing.aliases, *listing.title)
-    )
+    names = map(name_key, (listing.id, *listing.aliases, *listing.title))
+    wanted = name_key(words)
+    return any(wanted in name for name in (*names, *_subjects(listing.techniques, ())))
+
+
+@cache
+def _subjects(techniques: tuple[str, ...], tags: tuple[str, ...]) -> frozenset[str]:
+    """Every name that they go by."""
+    known = (*map(technique_name, techniques), *map(tag_name, tags))
+    return frozenset(map(name_key, (*techniques, *(n for each in known for n in wordings(each)))))
 
 
 def _levels(wanted: str) -> list[str]:
-    korean = {
-        "Bronze": "브론즈",
-        "Silver": "실버",
-        "Gold": "골드",
-        "Platinum": "플래티넘",
-        "Diamond": "다이아몬드",
-        "Ruby": "루비",
-    }
-    matching = []
-    for at, level in enumerate(LEVELS):
-        tier, step = level.split()[0], 5 - at % 5
-        names = (tier, korean[tier], level, *(f"{t}{step}" for t in (tier, tier[0], korean[tier])))
-        if name_key(wanted.replace("-", "")) in map(name_key, names):
-            matching.append(level)
-    if not matching:
+    key = name_key(wanted.replace("-", ""))
+    if not (matching := [level for level in LEVELS if key in map(name_key, spellings(level))]):
         raise RequestError(
             tr(
                 f"No level '{wanted}'. Give a tier such as gold, or a level such as gold3.",
-                f"'{wanted}' 난이도는 없습니다. gold 같은 등급이나 gold3 같은 단계를 적어 주세요.",
+                f"'{wanted}' 난이도는 없습니다. 골드 같은 등급이나 골드3 같은 단계를 적어 주세요.",
             )
         )
     return matching
 
 
-def _refuse_unknown_tags(tags: tuple[str, ...], listings: list[Listing]) -> None:
-    known = {tag for listing in listings for tag in listing.tags} if tags else set()
-    for tag in tags:
-        if tag not in known:
-            names = ", ".join(sorted(known)[:40])
+def _refuse_unknown_tags(wanted: tuple[str, ...], listings: list[Listing]) -> None:
+    tags = tuple(sorted({tag for listing in listings for tag in listing.tags}))
+    techniques = (*TECHNIQUES, *{each for listing in listings for each in listing.techniques})
+    for tag in wanted:
+        if name_key(tag) not in _subjects(techniques, tags):
+            names = ", ".join(map(tag_name, tags[:40]))
             raise RequestError(
                 tr(
-                    f"No tag '{tag}'. The tags are: {names}",
-                    f"'{tag}' 태그는 없습니다. 태그 목록: {names}",
+                    f"No tag '{tag}'. The tags are: {names}. For the techniques: judge lesson",
+                    f"'{tag}' 태그는 없습니다. 태그 목록: {names}. 기법 목록: judge lesson",
                 )
             )

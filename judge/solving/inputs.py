@@ -81,4 +81,4 @@ def saved_tests(
         except InvalidInput:
             continue  # The problem has changed since, and nobody may fail on an invalid input.
         test = twins.get(digest(clean)) or solved_test(guarded, "", clean)
-        yield replace(test, name=f"saved-{case_id}")
+        yield replace(test, name=f"saved-{case_id}", name_ko="")

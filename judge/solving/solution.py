@@ -55,6 +55,10 @@ def problem_of(
     )
 
 
+def exam_rules(profile: ExamProfile) -> Rules:
+    return Rules(True, profile.stack_mb or None, profile.banned_imports)
+
+
 def make_task(
     engine: Engine,
     guarded: GuardedProblem | None,
@@ -63,7 +67,7 @@ def make_task(
     profile: ExamProfile | None = None,
 ) -> Task:
     """With a profile, the rules are the exam's."""
-    rules = Rules(True, profile.stack_mb or None, profile.banned_imports) if profile else Rules()
+    rules = exam_rules(profile) if profile else Rules()
     task = Task(source, engine.language_for(source, language), _NO_PROBLEMS_LIMITS, rules=rules)
     if not guarded:
         return replace(task, loose=True)

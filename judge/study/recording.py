@@ -45,9 +45,10 @@ def load_history_meanwhile(request: Request) -> None:
 
 
 class Submitting:
-    def __init__(self, request: Request, job: Job, exam: Exam | None) -> None:
+    def __init__(self, request: Request, job: Job, exam: Exam | None, autosave: bool) -> None:
         """`exam` is the one that has not been handed in."""
         self._request, self._job, self._at = request, job, clock.now()
+        self._autosave = autosave
         self._id: int | None = None
         self._first: Report | None = None
         self._warnings: list[str] = []
@@ -108,6 +109,7 @@ class Submitting:
                     strict=job.profile is not None,
                     profile=job.profile,
                     exam_id=exam.id if exam else None,
+                    autosave=self._autosave,
                 )
         except HistoryError as error:
             self._warn("This submission was not saved.", "이 제출은 저장되지 않았습니다.", error)

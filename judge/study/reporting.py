@@ -11,7 +11,7 @@ from judge.history.records import Submission, Summary
 from judge.plugins.listing import Listing
 from judge.study.browsing import browse
 from judge.study.comparing import last_fix
-from judge.study.record import Study, Track, load_study
+from judge.study.record import Study, Track
 from judge.study.records import read_submissions
 from judge.study.review import Review, review_of
 from judge.study.stats import Stats, stats_of
@@ -43,8 +43,7 @@ class StudyReport:
     """Of one source."""
 
 
-def study_report(request: Request) -> StudyReport:
-    study = load_study(request)
+def study_report(request: Request, study: Study) -> StudyReport:
     chapters = _chapters(request, study)
     return StudyReport(
         stats_of(study), review_of(study), chapters, list(_in_full(request, chapters))

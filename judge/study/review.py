@@ -6,8 +6,10 @@ from enum import StrEnum
 from statistics import median_low
 from typing import Any
 
+from judge.curriculum.levels import LEVELS
+from judge.curriculum.names import slot_name, tag_name
 from judge.json_values import json_of
-from judge.plugins.listing import LEVELS, Listing
+from judge.plugins.listing import Listing
 from judge.solving.catalogue import study_order
 from judge.study.exams import ExamSession
 from judge.study.record import Study, Track
@@ -61,7 +63,7 @@ class Review:
 
 def review_of(study: Study, limit: int = 3) -> Review:
     """At most `limit` problems for each reason. Those of a running exam are left out."""
-    running = next((each for each in study.sessions if each.time_left is not None), None)
+    running = study.running
     taken = set(running.exam.problems if running else ())
     offered = {problem: each for problem, each in study.listings.items() if problem not in taken}
     tracks = [track for track in study.latest_first() if track.last.problem in offered]
@@ -86,7 +88,7 @@ def review_of(study: Study, limit: int = 3) -> Review:
             for_tags.append(Suggestion(Reason.WEAK_TAG, listing, _weak(tag, weak[tag]), tag=tag))
     suggestions += [
         *for_tags,
-        *(Suggestion(Reason.NEW, each, _new(each)) for each in fresh[:limit]),
+        *(Suggestion(Reason.NEW, each, _new(each, study)) for each in fresh[:limit]),
     ]
     return Review(suggestions, left_out, weak, running)
 
@@ -105,7 +107,7 @@ def _weak_tags(study: Study) -> dict[str, Tally]:
 
 
 def _fresh(study: Study, offered: dict[str, Listing]) -> list[Listing]:
-    """The untried problems: past exams' first, and the nearest to the recent solves in level."""
+    """The untried: those with a hint seen, then past exams', nearest in level to recent solves."""
     solved = (study.listings.get(t.last.problem) for t in study.latest_first() if t.solved)
     recent = [LEVELS.index(each.level) for each in solved if each and each.level in LEVELS]
     level = median_low(recent[:_RECENT] or [0])
@@ -113,7 +115,8 @@ def _fresh(study: Study, offered: dict[str, Listing]) -> list[Listing]:
     def rank(listing: Listing) -> tuple[object, ...]:
         height, *rest = study_order(listing)
         distance = abs(height - level) if listing.level in LEVELS else len(LEVELS)
-        return _for_exams(listing), not listing.exam, distance, height < level, *rest
+        begun = listing.id in study.aids
+        return not begun, _for_exams(listing), not listing.exam, distance, height < level, *rest
 
     return sorted((each for each in offered.values() if each.id not in study.tracks), key=rank)
 
@@ -126,13 +129,15 @@ def _for_exams(listing: Listing) -> bool:
 def _weak(tag: str, tally: Tally) -> str:
     return tr(
         f"{tag}: {tally.first_try} of {tally.attempted} solved at the first try",
-        f"{tag}: {tally.attempted}문제 중 {tally.first_try}문제를 한 번에 맞힘",
+        f"{tag_name(tag)}: {tally.attempted}문제 중 {tally.first_try}문제를 한 번에 맞힘",
     )
 
 
-def _new(listing: Listing) -> str:
+def _new(listing: Listing, study: Study) -> str:
+    if listing.id in study.aids:
+        return tr("you asked for help, and submitted nothing", "힌트나 해설만 보고 제출하지 않음")
     if exam := listing.exam:
-        return tr(f"not tried yet; set in {exam}", f"아직 안 푼 {exam} 기출")
+        return tr(f"not tried yet; set in {exam}", f"아직 안 푼 {slot_name(exam)} 기출")
     return tr("not tried yet", "아직 안 푼 문제")
 
 
@@ -146,6 +151,8 @@ def _unsolved(track: Track, today: date) -> str:
 
 def _due(track: Track, today: date) -> str:
     ago = _ago(track.last_ac_day or today, today)
+    if track.helped:
+        return tr(f"solved {ago}, with help", f"힌트나 해설을 보고 {ago}에 맞힘")
     if track.rung:
         return tr(f"solved {ago}", f"{ago}에 맞힘")
     return tr(f"solved {ago}, after failing", f"틀렸다가 {ago}에 맞힘")

@@ -1,4 +1,4 @@
-"""Progress in figures: by tag and level, attempts until AC, and streaks."""
+"""Progress in figures: by technique, tag and level, attempts until AC, and streaks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
+from judge.curriculum.levels import LEVELS
+from judge.curriculum.names import technique_name
+from judge.curriculum.techniques import TECHNIQUES
 from judge.json_values import json_of
-from judge.plugins.listing import LEVELS
 from judge.study.record import Study, Track
 
 
@@ -18,11 +20,25 @@ class Tally:
     """Submitted to, and not solved."""
     total: int = 0
     first_try: int = 0
-    """Solved by the first submission."""
+    """Solved by the first attempt."""
+    unaided: int = 0
+    """Of those, the ones solved with no hint or explanation."""
+    failures: int = 0
+    """Attempts that failed before a problem's first AC."""
 
     @property
     def attempted(self) -> int:
         return self.solved + self.tried
+
+    @property
+    def strength(self) -> float | None:
+        """The share of the attempted that were solved at once and unaided."""
+        return round(self.unaided / self.attempted, 2) if self.attempted else None
+
+    @property
+    def weak(self) -> bool:
+        """One failure on one problem is no evidence."""
+        return 2 * self.unaided < self.attempted and (self.attempted > 1 or self.failures > 2)
 
     def count(self, track: Track | None) -> None:
         self.total += 1
@@ -30,6 +46,8 @@ class Tally:
             self.solved += track.solved
             self.tried += not track.solved
             self.first_try += track.attempts_to_ac == 1
+            self.unaided += track.unaided
+            self.failures += track.attempts_to_ac - 1 if track.attempts_to_ac else track.attempts
 
 
 @dataclass(frozen=True)
@@ -48,8 +66,10 @@ class Stats:
     levels: dict[str, Tally]
     """From easy to hard. Problems that have no level are under the empty string."""
     attempts_to_ac: dict[int, int]
-    """How many problems took each number of submissions."""
+    """How many problems took each number of attempts."""
     streak: Streak
+    techniques: dict[str, Tally]
+    """In the order of the path."""
 
     @property
     def mean_attempts(self) -> float | None:
@@ -63,6 +83,10 @@ class Stats:
             submissions=study.verdicts.total(),
             **vars(self.problems),
             tags=[{"tag": tag, **vars(tally)} for tag, tally in self.tags.items()],
+            techniques=[
+                json_of(tally, "strength weak", technique=t, name=technique_name(t), **vars(tally))
+                for t, tally in self.techniques.items()
+            ],
             levels=[{"level": level, **vars(tally)} for level, tally in self.levels.items()],
             mean_attempts_to_ac=self.mean_attempts,
             attempts_to_ac=[{"attempts": a, "problems": n} for a, n in self.attempts_to_ac.items()],
@@ -80,12 +104,15 @@ class Stats:
 def stats_of(study: Study) -> Stats:
     problems = Tally()
     tags, levels = defaultdict[str, Tally](Tally), defaultdict[str, Tally](Tally)
+    techniques = defaultdict(Tally, {technique: Tally() for technique in TECHNIQUES})
     for problem in study.listings.keys() | study.tracks.keys():
         track, listing = study.tracks.get(problem), study.listings.get(problem)
         problems.count(track)
         levels[listing.level if listing else ""].count(track)
         for tag in set(listing.tags if listing else ()):
             tags[tag].count(track)
+        for technique in set(listing.techniques if listing else ()):
+            techniques[technique].count(track)
     rank = {level: at for at, level in enumerate(LEVELS)}
     attempts = Counter(t.attempts_to_ac for t in study.tracks.values() if t.attempts_to_ac)
     return Stats(
@@ -95,6 +122,7 @@ def stats_of(study: Study) -> Stats:
         dict(sorted(levels.items(), key=lambda i: (rank.get(i[0], len(rank)), not i[0], i[0]))),
         dict(sorted(attempts.items())),
         streak_of(study.submitted, study.today),
+        {technique: tally for technique, tally in techniques.items() if tally.total},
     )
 
 

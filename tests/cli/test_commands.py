@@ -6,7 +6,7 @@ import pytest
 from judge import __version__
 from judge.cli import catalogue
 from judge.cli.main import run
-from judge.plugins.listing import LEVELS
+from judge.curriculum.levels import LEVELS
 from tests.support import RIGHT, TOTAL, WRONG, add_problem
 
 

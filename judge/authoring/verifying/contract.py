@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -11,18 +11,22 @@ from judge.authoring.verifying.extremes import check_extremes
 from judge.authoring.verifying.presentation import presentation_findings
 from judge.authoring.verifying.reference import Reference
 from judge.authoring.verifying.strength import Strength, measure_strength
-from judge.building.selection import choose_language
+from judge.authoring.verifying.teaching import teaching_findings
+from judge.building.selection import choose_language, find_language
 from judge.building.toolchain import MissingToolchain
 from judge.errors import JudgeError, RequestError
 from judge.grading import lock
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task, judge
 from judge.grading.known_programs import known_programs
+from judge.grading.results import Report, Verdict
 from judge.grading.suite import Suite, known_test
 from judge.guard import plugin_call
 from judge.kit import InvalidInput, Language, Trace
 from judge.sandbox.api import Runner
-from judge.settings import Settings
+from judge.settings import ExamProfile, Settings
+from judge.solving.solution import exam_rules
+from judge.solving.teaching import is_model
 from judge.text import plural, tr
 
 _RANDOM_INPUTS = 60
@@ -52,6 +56,7 @@ class Contract:
         checks: dict[str, Callable[[], Iterator[tuple[Status, str]]]] = {
             "display": lambda: presentation_findings(self.guarded, self.settings.plugin_seconds),
             "statement": self._statement,
+            "teaching": self._teaching,
             "lock": self._lock,
             "answers": self._answers,
             "generator": self._generator,
@@ -87,6 +92,12 @@ class Contract:
             yield "note", tr("there is no sample", "예제가 없습니다")
         else:
             yield "ok", tr("written, with samples", "설명과 예제가 있습니다")
+
+    def _teaching(self) -> Iterator[tuple[Status, str]]:
+        try:
+            yield from teaching_findings(self.guarded)
+        except RequestError as error:
+            yield "failed", str(error)
 
     def _lock(self) -> Iterator[tuple[Status, str]]:
         file, count = self.guarded.problem.folder / lock.LOCK_FILE, len(self.tests)
@@ -221,12 +232,12 @@ class Contract:
             language = choose_language(program.source, self.languages, None)
             task = Task(program.source, language, guarded.problem.limits, guarded.id, guarded.check)
             try:
-                report = judge(task, suite, self.runner, self.settings).report
+                report = self._judged(task, suite, model=is_model(program.path))
             except MissingToolchain as error:
                 yield "skipped", f"{name}: {error}"
                 continue
             failure = report.failure
-            where = failure.test if failure else f"{report.time_ms}/{report.time_limit_ms} ms"
+            where = failure.title if failure else f"{report.time_ms}/{report.time_limit_ms} ms"
             if report.verdict is program.verdict:
                 yield "ok", f"{name}: {report.verdict} ({where})"
             else:
@@ -238,6 +249,15 @@ class Contract:
                         f"{name}: 기대 {program.verdict}, 실제 {report.verdict} ({where}) {why}",
                     ),
                 )
+
+    def _judged(self, task: Task, suite: Suite, *, model: bool) -> Report:
+        """A model must keep the exam's usual rules. In Python, it may need PyPy."""
+        task = replace(task, rules=exam_rules(ExamProfile())) if model else task
+        report = judge(task, suite, self.runner, self.settings).report
+        if model and report.verdict is Verdict.TLE and task.language.id == "python":
+            task = replace(task, language=find_language("pypy", self.languages))
+            return judge(task, suite, self.runner, self.settings).report
+        return report
 
     def _mutants(self) -> Iterator[tuple[Status, str]]:
         if not Reference.available(self.guarded.problem):

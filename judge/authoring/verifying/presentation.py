@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
+from judge.curriculum.levels import LEVELS
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.guard import plugin_call
 from judge.kit import Text
-from judge.plugins.listing import LEVELS
 from judge.text import tr, wordings
 
 _SCAFFOLD = Path(__file__).parents[1] / "templates" / "problem"
@@ -47,15 +47,22 @@ def presentation_findings(
             continue
         if _scaffold(name).splitlines()[0] in lines:
             left.append(name)
+    folder = problem.folder
+    names = (f"{stem}.{locale}.md" for stem in ("hints", "explanation") for locale in Text._fields)
+    left += [n for n in names if (folder / n).is_file() and _is_placeholder(folder / n)]
     yield from (("failed", fault) for fault in sorted(faults))
     if any(f'"{title}"' in _title_line() for title in wordings(problem.title)):
         left.append("title")
-    if names := ", ".join(left):
+    if listed := ", ".join(left):
         message = tr(
-            f"still the placeholder text of judge problem new: {names}",
-            f"judge problem new가 넣은 예시 글이 그대로 있습니다: {names}",
+            f"still the placeholder text of judge problem new: {listed}",
+            f"judge problem new가 넣은 예시 글이 그대로 있습니다: {listed}",
         )
         yield "note", message
+
+
+def _is_placeholder(path: Path) -> bool:
+    return path.read_bytes() == _scaffold(path.name).encode()
 
 
 def _scaffold(name: str) -> str:

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from judge.api import Judge, RequestError
 from judge.cli import output
-from judge.cli.client import open_judge
+from judge.cli.client import open_judge, titles
 from judge.cli.options import argument, complete_problem
 from judge.cli.views.comparison import diff_lines, failures_view, figures_view
 from judge.cli.views.terminal import console
@@ -25,9 +25,9 @@ def command(
     ],
 ) -> None:
     with open_judge() as judge:
-        comparison = _chosen(judge, names)
+        comparison, known = _chosen(judge, names), titles(judge)
     old, new = comparison.old, comparison.new
-    output.show(*figures_view(comparison))
+    output.show(*figures_view(comparison, known))
     output.show_lines(diff_lines(old, new, console().width if sys.stdout.isatty() else None))
     output.show(*failures_view(old, new))
 

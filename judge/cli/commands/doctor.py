@@ -10,6 +10,8 @@ from judge.text import tr
 if TYPE_CHECKING:
     from judge.api.results import Checkup
 
+_PLACES = {"history": "기록", "config": "설정", "problems": "문제", "cache": "캐시"}
+
 
 def command(as_json: Json = False) -> int:
     with open_judge() as judge, Work() as work:
@@ -32,7 +34,7 @@ def _show(checkup: "Checkup") -> None:
             good if protection.enforced else bad, text(protection.description + detail)
         )
     for name, path in checkup.paths.items():
-        files.add_row(name, text(path))
+        files.add_row(tr(name, _PLACES[name]), text(path))
     sections = {
         tr("Languages", "언어"): languages,
         tr(

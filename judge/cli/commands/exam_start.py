@@ -1,9 +1,10 @@
 from typing import Annotated
 
 from judge.cli import output
-from judge.cli.client import open_judge
+from judge.cli.client import open_judge, titles
 from judge.cli.options import Json, Lang, complete_problem, option
 from judge.cli.views.exams import exam_title, rules_line
+from judge.pages.labels import problem_name
 from judge.text import tr
 
 
@@ -34,13 +35,14 @@ def command(
 ) -> None:
     with open_judge() as judge:
         session = judge.start_exam(*problems or (), minutes=minutes, language=lang)
+        names = titles(judge)
     if as_json:
         output.write_json(session.to_json())
         return
     output.show(exam_title(session))
     for number, starter in enumerate(session.starters, 1):
         problem, path = starter.problem, starter.arguments
-        output.say(f"\n{number}. {problem}", "bold")
+        output.say(f"\n{number}. {problem_name(problem, names)}", "bold")
         output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
     output.say(f"\n{rules_line(session.exam.profile)}")
     output.say(

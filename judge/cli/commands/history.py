@@ -1,12 +1,12 @@
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Annotated
 
 from judge.api import RequestError
 from judge.cli import output
-from judge.cli.client import open_judge
+from judge.cli.client import open_judge, titles
 from judge.cli.options import Json, Lang, OptionalProblemName, option
 from judge.cli.paging import can_page, page
 from judge.cli.views.history import history_csv, history_lines, no_submissions
@@ -14,7 +14,7 @@ from judge.cli.views.terminal import console
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import Summary
+    from judge.api.results import Listing, Summary
 
 _UNPAGED = 50
 
@@ -83,7 +83,7 @@ def command(
             encoding = "utf-8" if sys.stdout.isatty() else "utf-8-sig"
             output.write_bytes(history_csv(find(limit=limit)).encode(encoding))
         elif first := next(rows, None):
-            _show(chain([first], rows), limited=limit is not None)
+            _show(chain([first], rows), titles(judge), limited=limit is not None)
         elif judge.history(limit=1):
             output.say(tr("No submission matches.", "조건에 맞는 제출이 없습니다."))
         else:
@@ -99,12 +99,14 @@ def _pages(find: Callable[..., Sequence["Summary"]]) -> Iterator["Summary"]:
     yield from rows
 
 
-def _show(rows: Iterator["Summary"], *, limited: bool) -> None:
+def _show(rows: Iterator["Summary"], names: Mapping[str, "Listing"], *, limited: bool) -> None:
     width = console().width if sys.stdout.isatty() else None
     if can_page():
-        page(rows, lambda screenful: history_lines(screenful, width))
+        page(rows, lambda screenful: history_lines(screenful, width, names))
         return
-    output.show_lines(history_lines(list(rows if limited else islice(rows, _UNPAGED)), width))
+    output.show_lines(
+        history_lines(list(rows if limited else islice(rows, _UNPAGED)), width, names)
+    )
     if next(rows, None):
         output.tell(
             tr(

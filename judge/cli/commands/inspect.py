@@ -3,7 +3,7 @@ from typing import Annotated
 
 from judge.api import RequestError
 from judge.cli import output
-from judge.cli.client import open_judge
+from judge.cli.client import open_judge, titles
 from judge.cli.options import Json, SubmissionId, option
 from judge.cli.views.submissions import heading_view, results_view
 from judge.cli.views.terminal import console
@@ -30,6 +30,7 @@ def command(
         )
     with open_judge() as judge:
         submission = judge.submission(submission_id)
+        names = {} if source or as_json else titles(judge)
     if as_json:
         output.write_json(submission.to_json())
     elif source and sys.stdout.isatty():
@@ -39,7 +40,7 @@ def command(
     else:
         from judge.cli.views.code import source_lines
 
-        output.show(*heading_view(submission))
+        output.show(*heading_view(submission, names))
         output.show_lines(
             source_lines(submission, console().width if sys.stdout.isatty() else None)
         )

@@ -31,8 +31,8 @@ def command(
         option(
             "--tag -t",
             "T",
-            "Only with this tag; may be repeated.",
-            "이 태그가 붙은 문제만 봅니다. 여러 번 쓸 수 있습니다.",
+            "Only with this tag or technique; may be repeated.",
+            "이 태그나 기법의 문제만 봅니다. 여러 번 쓸 수 있습니다.",
         ),
     ] = None,
     level: Annotated[
@@ -41,7 +41,7 @@ def command(
             "--level",
             "L",
             "Only this tier or level: gold, gold3.",
-            "이 난이도만 봅니다(예: gold, gold3).",
+            "이 난이도만 봅니다(예: 골드, 골드3).",
         ),
     ] = None,
     year: Annotated[
@@ -62,8 +62,8 @@ def command(
         option(
             "--search -s",
             "TEXT",
-            "Only with this in the id, number or title.",
-            "id, 번호, 제목에 이 말이 든 문제만 봅니다.",
+            "Only with this in the id, number, title or a technique.",
+            "id, 번호, 제목, 기법에 이 말이 든 문제만 봅니다.",
             show_default=False,
         ),
     ] = "",

@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
+from rich.cells import set_cell_size
 from rich.text import Text
 
 from judge.api.events import Checked, Event
@@ -15,6 +16,21 @@ _MARKS = {
     "note": ("!", "yellow"),
     "skipped": ("-", "dim"),
     "failed": ("✗", "red"),
+}
+_CHECKS = {
+    "display": "표시",
+    "statement": "문제 설명",
+    "teaching": "학습 자료",
+    "lock": "고정",
+    "answers": "정답",
+    "generator": "생성기",
+    "extremes": "극단값",
+    "trace": "과정",
+    "spread": "답의 분포",
+    "branches": "분기",
+    "programs": "프로그램",
+    "mutants": "변이",
+    "plugin": "플러그인",
 }
 
 
@@ -65,9 +81,8 @@ def command(
                 headed.add(event.problem)
                 output.say(event.problem, "bold")
             mark, style = _MARKS[event.status]
-            output.show_lines(
-                [Text.assemble(text(f"  {mark} {event.check:<11}", style), text(event.detail))]
-            )
+            name = set_cell_size(tr(event.check, _CHECKS.get(event.check, event.check)), 11)
+            output.show_lines([Text.assemble(text(f"  {mark} {name}", style), text(event.detail))])
 
     with open_judge() as judge, Work(show) as work:
         rows = judge.verify_problems(

@@ -26,6 +26,7 @@ def command(
         (added.notes, "note", "메모 {:,}개"),
         (added.cases, "case", "케이스 {:,}개"),
         (added.exams, "exam", "모의고사 {:,}회"),
+        (added.aids, "opened hint", "힌트·해설 열람 {:,}건"),
     ]
     if what := ", ".join(tr(plural(n, en), ko.format(n)) for n, en, ko in counts if n):
         output.say(tr(f"Added {what}.", f"기록에 더했습니다: {what}"))

@@ -1,12 +1,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from judge.cli import output
+from judge.cli.browser import deliver
 from judge.cli.client import open_judge
-from judge.cli.options import ProblemName, option
+from judge.cli.options import Open, ProblemName, option
+from judge.cli.paging import read
 from judge.cli.views.statements import statement_view
-from judge.pages.saving import write_page
-from judge.text import tr
 
 
 def command(
@@ -20,13 +19,13 @@ def command(
             "첫 예제의 풀이 과정이 담긴 HTML 파일을 만듭니다.",
         ),
     ] = None,
+    open_it: Open = False,
 ) -> None:
     with open_judge() as judge:
-        statement = judge.statement(problem, worked=html is not None)
-    if not html:
-        output.show(*statement_view(statement))
-        return
-    from judge.pages.statements import statement_page
+        statement = judge.statement(problem, worked=bool(html or open_it))
+    if html or open_it:
+        from judge.pages.statements import statement_page
 
-    write_page(html, statement_page(statement))
-    output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))
+        deliver(statement_page(statement), html, statement.problem.id, open_it)
+    else:
+        read(statement_view(statement))

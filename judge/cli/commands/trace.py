@@ -2,10 +2,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from judge.cli import output
+from judge.cli.browser import deliver
 from judge.cli.client import open_judge
 from judge.cli.options import (
     FailedSubmission,
+    Open,
     ProblemName,
     SavedCaseId,
     argument,
@@ -16,7 +17,6 @@ from judge.cli.views.boards import frame_lines
 from judge.cli.views.terminal import console
 from judge.pages.boards import left_out
 from judge.pages.excerpts import excerpt
-from judge.pages.saving import write_page
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def command(
             "과정을 재생하는 HTML 파일을 만듭니다.",
         ),
     ] = None,
+    open_it: Open = False,
     first: Annotated[
         int, option("--from", "STEP", "Begin at this step.", "이 단계부터 보여 줍니다.", min=1)
     ] = 1,
@@ -54,7 +55,7 @@ def command(
         ),
     ] = 500,
 ) -> None:
-    stepping = sys.stdout.isatty() and not console().is_dumb_terminal and not html
+    stepping = sys.stdout.isatty() and not console().is_dumb_terminal and not (html or open_it)
     window = max(7, min(25, console().height - 9, console().width // 5)) if stepping else 25
     with open_judge() as judge:
         problem, given = judge.problem_id(problem), given_input(file) if file else None
@@ -70,11 +71,10 @@ def command(
             steps=steps,
             window=window,
         )
-    if html:
+    if html or open_it:
         from judge.pages.statements import trace_page
 
-        write_page(html, trace_page(recording))
-        output.say(tr(f"Wrote {html}", f"만든 파일: {html}"))
+        deliver(trace_page(recording), html, f"trace-{problem}", open_it)
     elif stepping:
         from judge.cli.stepper import step_through
 

@@ -7,6 +7,7 @@ from judge.cli.options import (
     Jobs,
     Json,
     Lang,
+    Open,
     SavedCaseId,
     argument,
     complete_problem,
@@ -14,7 +15,6 @@ from judge.cli.options import (
     option,
     problem_and_file,
 )
-from judge.text import tr
 
 
 def command(
@@ -55,6 +55,7 @@ def command(
             "두 실행을 나란히 재생하는 HTML 파일도 만듭니다.",
         ),
     ] = None,
+    open_it: Open = False,
     lang: Lang = None,
     jobs: Jobs = None,
     as_json: Json = False,
@@ -71,18 +72,16 @@ def command(
             language=lang,
             **work.control,
         )
-    if html:
-        from judge.pages.saving import write_page
+    if html or open_it:
+        from judge.cli.browser import deliver
         from judge.pages.why import why_page
 
-        write_page(html, why_page(result))
+        deliver(why_page(result), html, f"why-{result.problem}", open_it, say=output.tell)
     if as_json:
         output.write_json(result.to_json())
     else:
         from judge.cli.views.diagnoses import diagnosis
 
         output.show(*diagnosis(result))
-    if html:
-        output.tell(tr(f"Wrote {html}", f"만든 파일: {html}"))
     output.warn(result.warnings)
     return work.exit_code(result.verdict)

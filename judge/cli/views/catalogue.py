@@ -10,13 +10,14 @@ from rich.text import Text
 
 from judge.pages.excerpts import shortened
 from judge.pages.inert import inert
+from judge.pages.labels import level_name, slot_name, tag_name, technique_name
 from judge.text import tr
 
 if TYPE_CHECKING:
     from judge.api.results import ProblemEntry
 
-_MARKS = {"solved": ("✓", "green"), "tried": ("✗", "red"), "new": (" ", "")}
-_WIDEST = 34
+MARKS = {"solved": ("✓", "green"), "tried": ("✗", "red"), "new": (" ", "")}
+_WIDEST, _NARROWEST = 34, 14
 
 
 def problem_lines(entries: Sequence[ProblemEntry], width: int) -> Iterator[Text]:
@@ -27,10 +28,11 @@ def problem_lines(entries: Sequence[ProblemEntry], width: int) -> Iterator[Text]
         tr("Title", "제목"),
         tr("Level", "난이도"),
         tr("Exam", "출제"),
-        tr("Tags", "태그"),
+        tr("Techniques, or tags", "기법·태그"),
     )
     rows = [headings, *map(_cells, entries)]
     widths = [min(_WIDEST, max(map(cell_len, column))) for column in zip(*rows, strict=True)]
+    widths[-1] = max(_NARROWEST, width - sum(widths[:-1]) - 2 * len(widths))
     while len(widths) > 3 and sum(widths) + 2 * len(widths) > width:
         widths.pop()
     widths[2] = max(8, min(widths[2], width - 6 - sum(widths[:2])))
@@ -38,12 +40,14 @@ def problem_lines(entries: Sequence[ProblemEntry], width: int) -> Iterator[Text]
         sized = zip(row[1:], widths[1:], strict=False)
         cells = (set_cell_size(shortened(cell, size), size) for cell, size in sized)
         line = "  ".join((row[0].ljust(widths[0]), *cells)).rstrip()
-        mark = _MARKS[entry.status if entry else "new"]
+        mark = MARKS[entry.status if entry else "new"]
         yield Text.assemble(mark, " ", (line, "" if entry else "bold"))
 
 
 def _cells(listing: ProblemEntry) -> tuple[str, ...]:
     number = next((alias for alias in listing.aliases if alias.isdigit()), "")
-    tags = " ".join(tag for tag in listing.tags if tag != "implementation")
-    cells = (listing.id, number, str(listing.title), listing.level, listing.exam, tags)
+    tags = (tag_name(tag) for tag in listing.tags if tag != "implementation")
+    subjects = ", ".join(map(technique_name, listing.techniques) if listing.techniques else tags)
+    level, exam = level_name(listing.level), slot_name(listing.exam)
+    cells = (listing.id, number, str(listing.title), level, exam, subjects)
     return tuple(inert(cell).replace("\n", " ") for cell in cells)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -13,23 +13,24 @@ from judge.cli.views.history import one_line
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence
 from judge.pages.code import changes, highlighted
-from judge.pages.labels import memory, passed, submission_name, when
+from judge.pages.labels import memory, passed, problem_name, submission_name, when
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import Comparison, Submission, Summary
+    from judge.api.results import Comparison, Listing, Submission, Summary
 
 _TESTS_SHOWN = 8
 
 
-def figures_view(comparison: Comparison) -> Iterator[RenderableType]:
+def figures_view(comparison: Comparison, titles: Mapping[str, Listing]) -> Iterator[RenderableType]:
     old, new = comparison.old, comparison.new
     rows = table("", f"- {submission_name(old.id)}", f"+ {submission_name(new.id)}")
     labels = tr(
         "Problem,Submitted,Verdict,Passed,Language,Time,Memory,Note",
         "문제,제출 시각,결과,통과,언어,시간,메모리,메모",
     ).split(",")
-    for label, *cells in zip(labels, _figures(old.summary), _figures(new.summary), strict=True):
+    columns = (_figures(each.summary, titles) for each in (old, new))
+    for label, *cells in zip(labels, *columns, strict=True):
         if any(cells):
             rows.add_row(text(label, "dim"), *cells)
     tests = comparison.changed_tests
@@ -39,7 +40,7 @@ def figures_view(comparison: Comparison) -> Iterator[RenderableType]:
         cells = [
             Text.assemble(verdict_text(r.verdict), f" {r.time_ms} ms") for r in (before, after)
         ]
-        rows.add_row(text(before.test, "dim"), *cells)
+        rows.add_row(text(after.title, "dim"), *cells)
     yield rows
     if (more := len(tests) - _TESTS_SHOWN) > 0:
         yield text(
@@ -76,10 +77,10 @@ def failures_view(old: Submission, new: Submission) -> Iterator[RenderableType]:
             yield from evidence(each.report.failure, each.text, each.summary.file)
 
 
-def _figures(summary: Summary) -> list[Text]:
+def _figures(summary: Summary, titles: Mapping[str, Listing]) -> list[Text]:
     ran = summary.verdict != "CE"
     return [
-        text(summary.problem),
+        text(problem_name(summary.problem, titles)),
         text(when(summary.submitted_at)),
         verdict_text(summary.verdict),
         text(passed(summary) if ran else ""),

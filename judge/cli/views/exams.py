@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -10,11 +10,11 @@ from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence, indented, trace_hint, why_hint
-from judge.pages.labels import duration, passed, submission_name
+from judge.pages.labels import duration, passed, problem_name, submission_name
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
-    from judge.api.results import ExamProfile, ExamSession, Standing, Submission
+    from judge.api.results import ExamProfile, ExamSession, Listing, Standing, Submission
 
 
 def exam_title(session: ExamSession) -> Text:
@@ -49,7 +49,7 @@ def rules_line(profile: ExamProfile) -> str:
     return tr("Rules: ", "규칙: ") + "; ".join(rules)
 
 
-def _standing_view(session: ExamSession, standing: Standing) -> Iterator[RenderableType]:
+def _standing_view(session: ExamSession, standing: Standing, name: str) -> Iterator[RenderableType]:
     used, limit = len(standing.attempts), session.exam.profile.max_submissions
     count = f"{used}/{limit}" if limit else str(used)
     if standing.time_to_ac is None:
@@ -59,7 +59,7 @@ def _standing_view(session: ExamSession, standing: Standing) -> Iterator[Rendera
         state = text(tr(f"solved after {after}", f"{after} 만에 해결"), "green")
     yield Text()
     yield Text.assemble(
-        text(standing.problem, "bold"),
+        text(name, "bold"),
         "  ",
         state,
         text(tr(f" · submissions: {count}", f" · 제출 {count}")),
@@ -85,11 +85,11 @@ def _standing_view(session: ExamSession, standing: Standing) -> Iterator[Rendera
         yield indented(rows)
 
 
-def session_view(session: ExamSession) -> Iterator[RenderableType]:
+def session_view(session: ExamSession, titles: Mapping[str, Listing]) -> Iterator[RenderableType]:
     """The standing while the exam runs, and the debrief afterwards."""
     yield exam_title(session)
     for standing in session.standings:
-        yield from _standing_view(session, standing)
+        yield from _standing_view(session, standing, problem_name(standing.problem, titles))
         if session.time_left is None:
             attempts = [session.submissions[each.id] for each in standing.attempts]
             yield from _counterexamples(attempts, standing.problem in session.traceable)

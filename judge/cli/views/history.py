@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -13,18 +13,18 @@ from rich.text import Text
 
 from judge.cli.views.terminal import verdict_style
 from judge.pages.inert import inert
-from judge.pages.labels import memory, passed, when
+from judge.pages.labels import memory, passed, problem_name, when
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import Summary
+    from judge.api.results import Listing, Summary
 
 _ID, _WHEN, _PROBLEM, _VERDICT, _PASSED, _LANGUAGE, _TIME, _MEMORY, _NOTE = range(9)
 _NUMBERS = (_ID, _PASSED, _TIME, _MEMORY)
 _NOTE_ROOM = 16
 _COLUMNS = (
     "id problem language verdict time_ms memory_kb tests_passed tests_total submitted_at file "
-    "origin strict exam_id note"
+    "origin strict exam_id note autosave"
 )
 
 
@@ -34,20 +34,21 @@ def one_line(value: str) -> str:
 
 def no_submissions() -> str:
     return tr(
-        "No submissions yet. Pick a problem with: judge review\n"
+        "No submissions yet. Pick a problem with: judge next\n"
         "Or bring in the solutions that you have: judge import DIR",
-        "아직 제출이 없습니다. 풀 문제 고르기: judge review\n"
-        "풀어 둔 코드 가져오기: judge import DIR",
+        "아직 제출이 없습니다. 풀 문제 고르기: judge next\n풀어 둔 코드 가져오기: judge import DIR",
     )
 
 
-def history_lines(summaries: Sequence[Summary], width: int | None) -> Iterator[Text]:
+def history_lines(
+    summaries: Sequence[Summary], width: int | None, titles: Mapping[str, Listing]
+) -> Iterator[Text]:
     """A heading, and one line for each. Columns give way to fit `width`, if there is one."""
     headings = tr(
         "ID,When,Problem,Verdict,Passed,Lang,Time,Memory,Note",
         "ID,제출 시각,문제,결과,통과,언어,시간,메모리,메모",
     ).split(",")
-    rows = [headings, *map(_cells, summaries)]
+    rows = [headings, *(_cells(summary, titles) for summary in summaries)]
     sizes = dict(enumerate(max(map(cell_len, column)) for column in zip(*rows, strict=True)))
     if not any(summary.note for summary in summaries):
         del sizes[_NOTE]
@@ -66,12 +67,12 @@ def history_lines(summaries: Sequence[Summary], width: int | None) -> Iterator[T
         yield line
 
 
-def _cells(summary: Summary) -> list[str]:
+def _cells(summary: Summary, titles: Mapping[str, Listing]) -> list[str]:
     ran = summary.verdict != "CE"
     return [
         str(summary.id),
         when(summary.submitted_at),
-        one_line(summary.problem),
+        one_line(problem_name(summary.problem, titles)),
         summary.verdict,
         passed(summary) if ran else "",
         one_line(summary.language),

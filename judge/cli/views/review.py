@@ -12,7 +12,7 @@ from judge.cli.views.exams import exam_title
 from judge.cli.views.history import one_line
 from judge.cli.views.terminal import text
 from judge.cli.views.verdicts import indented
-from judge.pages.labels import HEADINGS
+from judge.pages.labels import HEADINGS, level_name
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -29,7 +29,9 @@ def review_view(review: Review) -> Iterator[RenderableType]:
             continue
         yield text(heading, "bold")
         for each in section:
-            about = " · ".join(filter(None, (str(each.listing.title), each.listing.level)))
+            about = " · ".join(
+                filter(None, (str(each.listing.title), level_name(each.listing.level)))
+            )
             yield indented(Text.assemble(text(each.listing.id, "cyan"), "  ", one_line(about)))
             yield indented(indented(text(each.why, "dim")))
         if more := review.left_out.get(section[0].reason):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
@@ -20,7 +20,7 @@ from judge.pages.prose import terminal_prose
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import Statement
+    from judge.api.results import Figure, Statement
 
 _READING_WIDTH = 96
 
@@ -29,12 +29,10 @@ def statement_view(statement: Statement) -> Iterator[RenderableType]:
     width = min(console().width, _READING_WIDTH)
     yield text(statement.problem.title, "bold")
     yield from (text(line, "dim") for line in facts(statement))
-    for piece in statement.pieces:
-        yield Text()
-        if isinstance(piece, str):
-            yield Constrain(terminal_prose(piece), width)
-        else:
-            yield indented(Group(*figure_lines(piece, width - 2)))
+    yield from prose_view(statement.pieces)
+    if statement.images:
+        command = f"judge show {statement.problem.id} --open"
+        yield text(tr(f"\nTo see the figures: {command}", f"\n그림 보기: {command}"), "dim")
     if bounds := statement.bounds:
         yield Text()
         yield Markdown(f"## {tr('Bounds', '제한 조건')}")
@@ -54,3 +52,14 @@ def statement_view(statement: Statement) -> Iterator[RenderableType]:
         plain = console().is_terminal and not re.search(r"\t| \n", sample.input)
         row = beside(blocks, width) if plain else None
         yield from [row] if row else map(verbatim, blocks)
+        yield from prose_view(statement.notes.get(sample.name, ()))
+
+
+def prose_view(pieces: Iterable[str | Figure]) -> Iterator[RenderableType]:
+    width = min(console().width, _READING_WIDTH)
+    for piece in pieces:
+        yield Text()
+        if isinstance(piece, str):
+            yield Constrain(terminal_prose(piece), width)
+        else:
+            yield indented(Group(*figure_lines(piece, width - 2)))

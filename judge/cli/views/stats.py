@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -14,11 +14,22 @@ from judge.cli.views.history import one_line
 from judge.cli.views.terminal import console, table, text, verdict_style
 from judge.cli.views.verdicts import indented
 from judge.pages.calendars import month_starting, weekday_names, weeks_until
-from judge.pages.labels import VERDICT_NAMES, attempt_groups, attempts_title, outcome, worth_showing
+from judge.pages.labels import (
+    VERDICT_NAMES,
+    attempt_groups,
+    attempts_title,
+    level_name,
+    outcome,
+    problem_name,
+    strength,
+    tag_name,
+    technique_name,
+    worth_showing,
+)
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
-    from judge.api.results import ExamSession, Stats, Tally
+    from judge.api.results import ExamSession, Listing, Stats, Tally
 
 _BAR = 14
 _ROWS = 12
@@ -45,8 +56,9 @@ def stats_view(progress: Stats) -> Iterator[RenderableType]:
     )
     calendar = _calendar(study.submitted, study.today, console().width - 2)
     yield from _section(tr("Submissions a day", "날짜별 제출 수"), calendar)
-    yield from _tallies(tr("Tag", "태그"), progress.tags, _ROWS)
-    yield from _tallies(tr("Level", "난이도"), progress.levels, 2 * _ROWS)
+    yield from _strengths(progress.techniques)
+    yield from _tallies(tr("Tag", "태그"), progress.tags, _ROWS, tag_name)
+    yield from _tallies(tr("Level", "난이도"), progress.levels, 2 * _ROWS, level_name)
     if progress.mean_attempts:
         yield from _section(attempts_title(progress), _bars(attempt_groups(progress), {}))
     verdicts = {f"{v:<3} {VERDICT_NAMES[v]}": v for v, _ in study.verdicts.most_common()}
@@ -55,7 +67,7 @@ def stats_view(progress: Stats) -> Iterator[RenderableType]:
     if counts:
         yield from _section(tr("Verdicts", "채점 결과"), _bars(counts, styles))
     if study.sessions:
-        yield from _exams(study.sessions)
+        yield from _exams(study.sessions, study.listings)
 
 
 def _section(title: str, body: RenderableType) -> Iterator[RenderableType]:
@@ -64,10 +76,28 @@ def _section(title: str, body: RenderableType) -> Iterator[RenderableType]:
     yield indented(body)
 
 
-def _tallies(heading: str, tallies: Mapping[str, Tally], most: int) -> Iterator[RenderableType]:
+def _strengths(techniques: Mapping[str, Tally]) -> Iterator[RenderableType]:
+    headings = tr("Technique,Solved,Unaided,Failed,Strength", "기법,해결,단번에,오답,실력")
+    rows = table(*headings.split(","), right=(1, 2, 3))
+    for name, tally in techniques.items():
+        if tally.attempted:
+            figures = f"{tally.solved}/{tally.total}", str(tally.unaided), str(tally.failures)
+            word = text(strength(tally), "red" if tally.weak else "")
+            rows.add_row(text(one_line(technique_name(name))), *figures, word)
+    if rows.row_count:
+        note = tr(
+            "Unaided: solved at the first attempt, with no hint.",
+            "단번에: 힌트나 해설 없이 첫 시도에 맞힌 문제",
+        )
+        yield from (Text(), rows, text(note, "dim"))
+
+
+def _tallies(
+    heading: str, tallies: Mapping[str, Tally], most: int, named: Callable[[str], str]
+) -> Iterator[RenderableType]:
     headings = tr("Solved,Tried,Total", "해결,시도 중,전체").split(",")
     rows = table(heading, *headings, "", right=(1, 2, 3))
-    for name, tally in worth_showing(tallies, most).items():
+    for name, tally in worth_showing(tallies, most, named).items():
         solved = _cells(tally.solved, tally.total)
         tried = min(_cells(tally.tried, tally.total), _BAR - solved)
         bar = Text.assemble(
@@ -92,13 +122,14 @@ def _cells(part: int, whole: int) -> int:
     return max(1, _BAR * part // whole) if part else 0
 
 
-def _exams(sessions: list[ExamSession]) -> Iterator[RenderableType]:
+def _exams(sessions: list[ExamSession], titles: Mapping[str, Listing]) -> Iterator[RenderableType]:
     rows = table("", "", "", "", right=(0,))
     for session in reversed(sessions[-_EXAMS:]):
         lead = [str(session.exam.id), f"{session.exam.started_at.astimezone():%Y-%m-%d}"]
         for standing in session.standings:
             style = "yellow" if standing.time_to_ac is None else "green"
-            rows.add_row(*lead, text(standing.problem), text(outcome(session, standing), style))
+            name = text(problem_name(standing.problem, titles))
+            rows.add_row(*lead, name, text(outcome(session, standing), style))
             lead = ["", ""]
     yield from _section(tr("Mock exams", "모의고사"), rows)
     if (more := len(sessions) - _EXAMS) > 0:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -12,16 +13,17 @@ from rich.text import Text
 from judge.cli.views.history import one_line
 from judge.cli.views.terminal import console, table, text, verdict_text
 from judge.cli.views.verdicts import evidence, headline, indented, stream
-from judge.pages.labels import circumstances, memory, passed, when
+from judge.pages.labels import circumstances, memory, passed, problem_name, when
 from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import Result, Submission
+    from judge.api.results import Listing, Result, Submission
 
 
-def heading_view(submission: Submission) -> Iterator[RenderableType]:
+def heading_view(submission: Submission, titles: Mapping[str, Listing]) -> Iterator[RenderableType]:
     summary, report = submission.summary, submission.report
-    yield headline(report, summary.language, summary.id)
+    named = replace(report, problem=problem_name(summary.problem, titles))
+    yield headline(named, summary.language, summary.id)
     facts = table("", "")
     submitted = " · ".join([when(summary.submitted_at), *circumstances(summary)])
     for label, value, style in (
@@ -65,7 +67,7 @@ def results_view(submission: Submission) -> Iterator[RenderableType]:
 
 def _in_columns(results: Sequence[Result], width: int) -> Text:
     """As many abreast as fit, so that fifty tests do not push the code off the screen."""
-    rows = [(one_line(r.test), f"{r.time_ms} ms", memory(r.memory_kb)) for r in results]
+    rows = [(one_line(r.title), f"{r.time_ms} ms", memory(r.memory_kb)) for r in results]
     name, time, size = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
     cells = [
         Text.assemble(

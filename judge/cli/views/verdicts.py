@@ -112,7 +112,7 @@ def result_table(results: Sequence[Result]) -> RenderableType:
     )
     for result in results:
         rows.add_row(
-            text(result.test),
+            text(result.title),
             verdict_text(result.verdict),
             f"{result.time_ms} ms",
             memory(result.memory_kb),
@@ -173,7 +173,7 @@ def beside(blocks: list[Text], width: int) -> RenderableType | None:
 
 def _input_title(failure: Failure) -> str:
     if failure.shrunk_from is None:
-        return tr("Input", "입력") + ("" if failure.test == "-" else f" ({failure.test})")
+        return tr("Input", "입력") + ("" if failure.test == "-" else f" ({failure.title})")
     if failure.shrunk_from > failure.size:
         return tr(
             f"Smallest failing input (from {failure.shrunk_from:,} values)",

@@ -10,6 +10,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path, PurePosixPath
 
+from judge.grading.korean_names import NAMES_FILE
 from judge.interchange.portable.standalone import roles
 from judge.programs import conventions
 
@@ -35,6 +36,7 @@ def hookimpl(function=None, **options):
     return function or (lambda marked: marked)
 '''
 _NOT_CODE = {"wrong", "solutions", "samples", "cases", "__pycache__"}
+_FOR_READERS = (".md", ".lock", ".svg", NAMES_FILE)
 _CHECKED_BY_HASH = (0b11).to_bytes(4, "little")
 
 
@@ -81,7 +83,7 @@ def _kept(root: Path, data_in: Path | None) -> Iterable[Path]:
         parts = path.relative_to(root).parts
         if not path.is_file() or _NOT_CODE & {*parts} or any(p.startswith(".") for p in parts):
             continue
-        data = data_in and path.is_relative_to(data_in) and path.suffix not in (".md", ".lock")
+        data = data_in and path.is_relative_to(data_in) and not path.name.endswith(_FOR_READERS)
         if data or path.suffix == ".py":
             yield path
 
