@@ -80,7 +80,7 @@ STAGES = (
         ("linked-list", "Linked lists", "연결 리스트"),
         ("lazy-deletion", "Lazy deletion", "지연 삭제"),
         ("lazy-offset", "One offset for a whole group", "그룹 단위 증감"),
-        ("tree-summaries", "Summaries up a tree", "트리 위로 집계"),
+        ("dijkstra", "Dijkstra's algorithm", "다익스트라"),
     ),
     _stage("exam", "A full exam", "실전 모의고사"),
 )

@@ -270,6 +270,7 @@ class AdultShark(Problem[Sea]):
     title = Text("Adult sharks", "어른 상어")
     level = "Gold I"
     tags = ("implementation", "simulation")
+    techniques = ("simultaneous-moves", "tie-breaks")
     exam = "2020 H1 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -181,6 +181,7 @@ class ArraySorting(Problem[Puzzle]):
     title = Text("Array sorting", "이차원 배열과 연산")
     level = "Gold IV"
     tags = ("implementation", "sorting", "simulation")
+    techniques = ("tie-breaks", "line-scan")
     exam = "2019 H1 PM"
     limits = Limits(seconds=0.5, memory_mb=512, extra_time=False)
     format = Format(

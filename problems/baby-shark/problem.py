@@ -210,6 +210,7 @@ class BabyShark(Problem[Sea]):
     title = Text("Baby shark", "아기 상어")
     level = "Gold III"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("bfs-tie-breaks",)
     exam = "2018 H2 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

@@ -260,6 +260,7 @@ class Blizzard(Problem[Game]):
     title = Text("Bead spiral", "마법사 상어와 블리자드")
     level = "Gold I"
     tags = ("implementation", "simulation")
+    techniques = ("spiral", "line-scan", "many-phases")
     exam = "2021 H1 PM"
     limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
     format = Format(

@@ -222,6 +222,7 @@ class BlockGroups(Problem[Game]):
     title = Text("Block groups", "상어 중학교")
     level = "Gold I"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("flood-fill", "tie-breaks", "gravity", "rotating-block", "many-phases")
     exam = "2021 H1 AM"
     limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
     format = Format(

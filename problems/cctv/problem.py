@@ -177,6 +177,7 @@ class Cctv(Problem[Office]):
     title = Text("Camera coverage", "감시")
     level = "Gold III"
     tags = ("implementation", "brute-force", "simulation", "backtracking")
+    techniques = ("choice-tree",)
     exam = "2018 H1 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

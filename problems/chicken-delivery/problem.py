@@ -177,6 +177,7 @@ class ChickenDelivery(Problem[City]):
     title = Text("Chicken delivery", "치킨 배달")
     level = "Gold V"
     tags = ("implementation", "brute-force", "backtracking")
+    techniques = ("combinations",)
     exam = "2018 H1 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -195,6 +195,7 @@ class Classroom(Problem[Roster]):
     title = Text("Classroom seating", "상어 초등학교")
     level = "Gold V"
     tags = ("implementation",)
+    techniques = ("tie-breaks",)
     exam = "2021 H1 AM"
     limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
     format = Format(

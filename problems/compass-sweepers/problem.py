@@ -319,6 +319,7 @@ class CompassSweepers(Problem[Yard]):
     title = Text("Compass sweepers", "컴퍼스 청소 로봇")
     level = "Gold I"
     tags = ("original", "implementation", "simulation")
+    techniques = ("rotating-block", "tie-breaks", "many-phases")
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(

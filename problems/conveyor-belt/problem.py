@@ -190,6 +190,7 @@ class ConveyorBelt(Problem[Factory]):
     title = Text("Robots on a conveyor belt", "컨베이어 벨트 위의 로봇")
     level = "Gold V"
     tags = ("implementation", "simulation")
+    techniques = ("ring-shift",)
     exam = "2020 H2 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

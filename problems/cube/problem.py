@@ -209,6 +209,7 @@ class CubeTurns(Problem[Scrambles]):
     title = Text("Cube turns", "큐빙")
     level = "Platinum V"
     tags = ("implementation", "simulation")
+    techniques = ("dice",)
     exam = "2018 H2 AM"
     limits = Limits(seconds=1, memory_mb=128)
     format = Format(

@@ -198,6 +198,7 @@ class DiceRolling2(Problem[Game]):
     title = Text("Self-steering die", "주사위 굴리기 2")
     level = "Gold III"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("dice", "flood-fill")
     exam = "2021 H2 AM"
     limits = Limits(seconds=2, memory_mb=1024)
     format = Format(

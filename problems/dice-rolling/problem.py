@@ -144,6 +144,7 @@ class DiceRolling(Problem[Game]):
     title = Text("Rolling die", "주사위 굴리기")
     level = "Gold IV"
     tags = ("implementation", "simulation")
+    techniques = ("grid-walk", "dice")
     exam = "2016 H2"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

@@ -213,6 +213,7 @@ class Discs(Problem[Puzzle]):
     title = Text("Spinning discs", "원판 돌리기")
     level = "Gold II"
     tags = ("implementation", "simulation")
+    techniques = ("ring-shift", "simultaneous-moves")
     exam = "2019 H2 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -203,6 +203,7 @@ class DragonCurve(Problem[Drawing]):
     title = Text("Dragon curves", "드래곤 커브")
     level = "Gold III"
     tags = ("implementation", "simulation")
+    techniques = ("grid-walk",)
     exam = "2018 H1 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

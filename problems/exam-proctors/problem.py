@@ -165,6 +165,7 @@ class ExamProctors(Problem[Exam]):
     title = Text("Exam proctors", "시험 감독")
     level = "Bronze II"
     tags = ("math",)
+    techniques = ("counting",)
     exam = "2015 H2"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

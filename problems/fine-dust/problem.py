@@ -146,6 +146,7 @@ class FineDust(Problem[Room]):
     title = Text("Fine dust", "미세먼지 안녕!")
     level = "Gold IV"
     tags = ("implementation", "simulation")
+    techniques = ("simultaneous-moves", "ring-shift")
     exam = "2019 H1 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

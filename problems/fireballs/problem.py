@@ -212,6 +212,7 @@ class Fireballs(Problem[Spell]):
     title = Text("Fireballs", "마법사 상어와 파이어볼")
     level = "Gold IV"
     tags = ("implementation", "simulation")
+    techniques = ("wrap-around", "shared-cells", "simultaneous-moves")
     exam = "2020 H2 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -181,6 +181,7 @@ class Firestorm(Problem[Storm]):
     title = Text("Firestorm", "마법사 상어와 파이어스톰")
     level = "Gold III"
     tags = ("implementation", "simulation", "bfs", "dfs")
+    techniques = ("rotating-block", "simultaneous-moves", "flood-fill")
     exam = "2020 H2 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -279,6 +279,7 @@ class FishCopies(Problem[Pond]):
     title = Text("Fish copies", "마법사 상어와 복제")
     level = "Gold I"
     tags = ("implementation", "simulation")
+    techniques = ("shared-cells", "choice-tree", "many-phases")
     exam = "2021 H2 PM"
     limits = Limits(seconds=2, memory_mb=1024)
     format = Format(

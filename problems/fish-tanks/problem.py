@@ -203,6 +203,7 @@ class FishTanks(Problem[Tanks]):
     title = Text("Fish tanks", "어항 정리")
     level = "Platinum V"
     tags = ("implementation", "simulation")
+    techniques = ("rotating-block", "simultaneous-moves", "many-phases")
     exam = "2021 H2 PM"
     limits = Limits(seconds=2, memory_mb=1024)
     format = Format(

@@ -227,6 +227,7 @@ class FishingKing(Problem[Tank]):
     title = Text("Fishing king", "낚시왕")
     level = "Gold I"
     tags = ("implementation", "simulation")
+    techniques = ("wrap-around", "simultaneous-moves", "shared-cells")
     exam = "2019 H1 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

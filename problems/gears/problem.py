@@ -183,6 +183,7 @@ class Gears(Problem[Machine]):
     title = Text("Four gears", "톱니바퀴")
     level = "Gold V"
     tags = ("implementation", "simulation")
+    techniques = ("ring-shift", "simultaneous-moves")
     exam = "2017 H2 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

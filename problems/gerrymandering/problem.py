@@ -199,6 +199,7 @@ class Gerrymandering(Problem[City]):
     title = Text("Gerrymandering", "게리맨더링 2")
     level = "Gold II"
     tags = ("implementation", "brute-force", "simulation")
+    techniques = ("shapes",)
     exam = "2019 H2 AM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(Line(Int("n", 5, 20)), Grid(Int("a", 1, 100), "n", "n"), into=City)

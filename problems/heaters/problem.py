@@ -266,6 +266,7 @@ class Heaters(Problem[Room]):
     title = Text("Heaters and walls", "온풍기 안녕!")
     level = "Platinum V"
     tags = ("implementation", "simulation")
+    techniques = ("simultaneous-moves", "many-phases")
     exam = "2021 H2 AM"
     limits = Limits(seconds=2, memory_mb=1024)
     random_tests = 34

@@ -347,6 +347,7 @@ class HeatingPipes(Problem[Village]):
     title = Text("Heating pipes", "마을 난방")
     level = "Platinum V"
     tags = ("original", "commands", "data-structures", "shortest-paths")
+    techniques = ("dijkstra",)
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(Int("n", 1, MAX_HOUSES), Int("q", 1, MAX_COMMANDS)),

@@ -165,6 +165,7 @@ class InsertOperators(Problem[Puzzle]):
     title = Text("Operator placement", "연산자 끼워넣기")
     level = "Silver I"
     tags = ("brute-force", "backtracking")
+    techniques = ("choice-tree",)
     exam = "2017 H2 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

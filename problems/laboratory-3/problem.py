@@ -190,6 +190,7 @@ class Laboratory3(Problem[Lab]):
     title = Text("Laboratory 3", "연구소 3")
     level = "Gold III"
     tags = ("brute-force", "bfs")
+    techniques = ("combinations", "bfs-distance")
     exam = "2019 H1 PM"
     limits = Limits(
         seconds=0.25,

@@ -181,6 +181,7 @@ class Laboratory(Problem[Lab]):
     title = Text("Three walls", "연구소")
     level = "Gold IV"
     tags = ("implementation", "brute-force", "bfs")
+    techniques = ("combinations", "flood-fill")
     exam = "2017 H1 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

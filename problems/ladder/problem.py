@@ -267,6 +267,7 @@ class LadderProblem(Problem[Ladder]):
     title = Text("Rigged ladder", "사다리 조작")
     level = "Gold III"
     tags = ("implementation", "brute-force", "backtracking")
+    techniques = ("combinations", "pruning")
     exam = "2018 H1 AM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

@@ -185,6 +185,7 @@ class LastSurvivor(Problem[Survey]):
     title = Text("City sites", "마지막 생존자")
     level = "Silver IV"  # our own estimate: the problem has no published level
     tags = ("implementation", "brute-force")
+    techniques = ("shapes",)
     exam = "SDS pre-test"
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(

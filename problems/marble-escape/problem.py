@@ -224,6 +224,7 @@ class MarbleEscape(Problem[Maze]):
     title = Text("Marble escape", "구슬 탈출 2")
     level = "Gold I"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("state-search", "gravity")
     exam = "2015 H2"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

@@ -198,6 +198,7 @@ class Migration(Problem[World]):
     title = Text("Migration", "인구 이동")
     level = "Gold IV"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("flood-fill", "simultaneous-moves")
     exam = "2018 H2 AM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

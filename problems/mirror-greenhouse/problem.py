@@ -312,6 +312,7 @@ class MirrorGreenhouse(Problem[Greenhouse]):
     title = Text("Mirror greenhouse", "거울 온실")
     level = "Gold I"
     tags = ("original", "implementation", "simulation", "brute-force")
+    techniques = ("ring-shift", "tie-breaks", "simultaneous-moves", "many-phases")
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(Int("n", 2, MAX_SIDE), Int("h", 2, 9), Int("t", 1, MAX_TURNS)),

@@ -239,6 +239,7 @@ class Monominodomino(Problem[Game]):
     title = Text("Dominoes in two wells", "모노미노도미노 2")
     level = "Gold II"
     tags = ("implementation", "simulation")
+    techniques = ("gravity",)
     exam = "2020 H1 AM"
     limits = Limits(seconds=1, memory_mb=512, extra_time=False)
     format = Format(

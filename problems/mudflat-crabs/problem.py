@@ -399,6 +399,7 @@ class MudflatCrabs(Problem[Shore]):
     title = Text("Mudflat crabs", "갯벌의 게")
     level = "Gold I"
     tags = ("original", "implementation", "simulation", "bfs")
+    techniques = ("flood-fill", "tie-breaks", "simultaneous-moves", "many-phases")
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(

@@ -286,6 +286,7 @@ class PancakePairs(Problem[Stall]):
     title = Text("Pancake pairs", "호떡 포장")
     level = "Platinum IV"
     tags = ("original", "commands", "data-structures", "linked-list")
+    techniques = ("linked-list",)
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(Int("n", 1, MAX_PANCAKES), Int("m", 1, MAX_PLATES), Int("q", 1, MAX_COMMANDS)),

@@ -203,6 +203,7 @@ class RainClouds(Problem[Field]):
     title = Text("Rain clouds", "마법사 상어와 비바라기")
     level = "Gold V"
     tags = ("implementation", "simulation")
+    techniques = ("wrap-around", "simultaneous-moves")
     exam = "2021 H1 PM"
     limits = Limits(seconds=1, memory_mb=1024, extra_time=False)
     format = Format(

@@ -165,6 +165,7 @@ class Ramps(Problem[Terrain]):
     title = Text("Ramps", "경사로")
     level = "Gold III"
     tags = ("implementation",)
+    techniques = ("line-scan",)
     exam = "2017 H2 AM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

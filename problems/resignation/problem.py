@@ -141,6 +141,7 @@ class Resignation(Problem[Calendar]):
     title = Text("Last days at work", "퇴사")
     level = "Silver III"
     tags = ("dp", "brute-force")
+    techniques = ("dp-table",)
     exam = "2017 H1 AM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

@@ -222,6 +222,7 @@ class RobotVacuum(Problem[Room]):
     title = Text("Cleaning robot", "로봇 청소기")
     level = "Gold V"
     tags = ("implementation", "simulation")
+    techniques = ("grid-walk",)
     exam = "2017 H1 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(

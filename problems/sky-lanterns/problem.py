@@ -322,6 +322,7 @@ class SkyLanterns(Problem[Festival]):
     title = Text("Sky lanterns", "풍등 축제")
     level = "Platinum IV"
     tags = ("original", "commands", "data-structures", "priority-queue")
+    techniques = ("lazy-deletion", "lazy-offset")
     limits = Limits(seconds=1, memory_mb=256)
     format = Format(
         Line(Int("n", 1, MOST), Int("m", 1, MAX_ZONES), Int("q", 1, MOST)),

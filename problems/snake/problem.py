@@ -248,6 +248,7 @@ class Snake(Problem[Game]):
     title = Text("Growing snake", "뱀")
     level = "Gold IV"
     tags = ("implementation", "data-structures", "simulation")
+    techniques = ("grid-walk",)
     limits = Limits(seconds=1, memory_mb=128)
     format = Format(
         Line(Int("n", 2, 100)),

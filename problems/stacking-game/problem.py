@@ -230,6 +230,7 @@ class StackingGame(Problem[Setup]):
     title = Text("Stacking game", "새로운 게임 2")
     level = "Gold II"
     tags = ("implementation", "simulation")
+    techniques = ("shared-cells", "grid-walk")
     exam = "2019 H2 AM"
     limits = Limits(seconds=0.5, memory_mb=512)
     format = Format(

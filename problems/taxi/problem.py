@@ -228,6 +228,7 @@ class Taxi(Problem[City]):
     title = Text("Taxi", "스타트 택시")
     level = "Gold II"
     tags = ("implementation", "simulation", "bfs")
+    techniques = ("bfs-tie-breaks", "bfs-distance")
     exam = "2020 H1 PM"
     limits = Limits(seconds=1, memory_mb=512, extra_time=False)
     format = Format(

@@ -122,6 +122,7 @@ class TeamSplit(Problem[Club]):
     title = Text("Balanced teams", "스타트와 링크")
     level = "Silver I"
     tags = ("brute-force", "backtracking")
+    techniques = ("combinations",)
     exam = "2017 H2 AM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(Line(Int("n", 4, 20)), Grid(Int("s", 0, 100), "n", "n"), into=Club)

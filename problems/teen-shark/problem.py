@@ -163,6 +163,7 @@ class TeenShark(Problem[Tank]):
     title = Text("Teenage shark", "청소년 상어")
     level = "Gold I"
     tags = ("implementation", "simulation", "backtracking")
+    techniques = ("choice-tree", "grid-walk")
     exam = "2020 H1 AM"
     limits = Limits(seconds=1, memory_mb=512, extra_time=False)
     format = Format(

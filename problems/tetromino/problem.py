@@ -121,6 +121,7 @@ class Tetromino(Problem[Sheet]):
     title = Text("Best tetromino", "테트로미노")
     level = "Gold IV"
     tags = ("implementation", "brute-force")
+    techniques = ("shapes",)
     exam = "2017 H1 AM"
     limits = Limits(seconds=2, memory_mb=512)
     random_tests = 18

@@ -163,6 +163,7 @@ class Tiles2048(Problem[Game]):
     title = Text("2048 in five moves", "2048 (Easy)")
     level = "Gold I"
     tags = ("implementation", "brute-force", "simulation", "backtracking")
+    techniques = ("gravity", "rotating-block", "choice-tree")
     exam = "2016 H2"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

@@ -170,6 +170,7 @@ class Tornado(Problem[Desert]):
     title = Text("Sand tornado", "마법사 상어와 토네이도")
     level = "Gold III"
     tags = ("implementation", "simulation")
+    techniques = ("spiral", "shapes")
     exam = "2020 H2 PM"
     limits = Limits(seconds=1, memory_mb=512)
     format = Format(

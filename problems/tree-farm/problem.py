@@ -263,6 +263,7 @@ class TreeFarm(Problem[Farm]):
     title = Text("Tree farm", "나무 재테크")
     level = "Gold III"
     tags = ("implementation", "data-structures", "simulation")
+    techniques = ("shared-cells",)
     exam = "2018 H2 PM"
     # Java keeps its usual allowance: the JVM alone can take a third of 0.3 s, and the Java
     # solutions that the original judge accepted took 0.6 to 1.4 s there.

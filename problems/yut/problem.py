@@ -146,6 +146,7 @@ class Yut(Problem[Game]):
     title = Text("Yut with a die", "주사위 윷놀이")
     level = "Gold II"
     tags = ("implementation", "brute-force", "simulation", "backtracking")
+    techniques = ("choice-tree",)
     exam = "2019 H2 PM"
     limits = Limits(seconds=2, memory_mb=512)
     format = Format(Row(Int("rolls", 1, 5), ROLLS), into=Game)
