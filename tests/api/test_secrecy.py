@@ -16,8 +16,11 @@ PROBLEM = (
     TOTAL.replace('"values", 0, 99', '"values", 0, 10**9')
     .replace("rng.ints(rng.scaled(size, 1, 50), 0, 99)", "[rng.randint(7654500, 7654999)]")
     .replace('"largest", Numbers([99] * 50)', '"hiddenname", Numbers([7654444])')
+    .replace(
+        '("math",)', '("hiddenname",); techniques = ("gravity", "hiddenname"); level = "Ruby I"'
+    )
 )
-SECRET = re.compile(rb"(?<!\d)7654\d{3}(?!\d)|hiddenname|random-\d|saved-\d")
+SECRET = re.compile(rb"(?<!\d)7654\d{3}(?!\d)|hiddenname|random-\d|saved-\d|Ruby")
 LEAKY = """
 import sys
 _, values = input(), list(map(int, input().split()))
@@ -54,6 +57,9 @@ REFUSED = {
     "submit": lambda j: j.submit("total", "wrong.py", autosave=True),
     "verify_problems": lambda j: j.verify_problems("total"),
     "export_problem": lambda j: j.export_problem("total", "exported"),
+    "hint": lambda j: j.hint("total"),
+    "hints_seen": lambda j: j.hints_seen("total"),
+    "explain": lambda j: j.explain("total"),
     "start_exam": lambda j: j.start_exam("cctv"),
 }
 
@@ -90,6 +96,9 @@ def allowed(judge, heard):
     yield "why", raised(RequestError, judge.why, "total", "wrong.py")
     yield "why", raised(RequestError, judge.why, "cctv", "wrong.py", submission=1)
     yield "statement", judge.statement("total", worked=True)
+    yield "lesson", judge.lesson("gravity")
+    yield "path", judge.path()
+    yield "next", judge.next()
     yield "problem_id", judge.problem_id("91234")
     yield "new_solution", judge.new_solution("total")
     yield "import_solutions", judge.import_solutions("old", **control)
@@ -117,7 +126,7 @@ def secrets_in(*values):
 def exam(judge, cli, home):
     """It runs. From before it there are submissions, a saved case and a file to import."""
     (home / "config.toml").write_text("shrink_seconds = 120\n[exam]\nbanned_imports = []")
-    add_problem(home, PROBLEM)
+    (add_problem(home, PROBLEM) / "names.ko.toml").write_text('tests.hiddenname = "7654000"')
     add_problem(home, LISTENER, "listener")
     for name, source in SOLUTIONS.items():
         cli.write(name, source)
@@ -142,6 +151,14 @@ def test_no_call_gives_a_hidden_test_away(judge, exam):
     methods = inspect.getmembers(Judge, inspect.isfunction)
     assert made == {name for name, _ in methods if not name.startswith("_")}
     assert b"7654321" in secrets_in(judge.finish_exam())
+
+
+def test_no_filter_tells_what_a_problem_takes(judge, exam):
+    for wanted in ({"tags": ["gravity"]}, {"search": "gravity"}, {"level": "ruby"}):
+        assert "total" not in [each.id for each in judge.problems(**wanted)]
+    assert "total" not in [each.id for each in judge.lesson("gravity").problems]
+    judge.finish_exam()
+    assert [each.id for each in judge.problems(tags=["gravity"], level="ruby")] == ["total"]
 
 
 @pytest.mark.slow

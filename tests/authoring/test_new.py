@@ -16,10 +16,17 @@ def test_a_new_problem_loads_and_verifies_with_only_its_placeholders_noted(cli, 
     display, *rest = report["findings"]
     assert display["status"] == "note" and "placeholder" in display["detail"]
     assert {finding["status"] for finding in rest} == {"ok"}
-    assert len({finding["check"] for finding in rest}) == 10
+    assert len({finding["check"] for finding in rest}) == 11
     for locale in ("en", "ko"):
         text = (home / "problems" / "my-first" / f"statement.{locale}.md").read_text("utf-8")
         assert any(not isinstance(piece, str) for piece in split_statement(text))
+
+
+def test_a_new_problems_help_works_as_it_stands(cli):
+    cli("problem", "new", "my-first", code=0)
+    assert cli("hint", "my-first", "--json", code=0).json["total"] == 3
+    model = cli.write("a.py", cli("explain", "my-first", "--json", code=0).json["solution"])
+    cli("submit", "my-first", model, "--strict", code=0)
 
 
 @pytest.mark.slow

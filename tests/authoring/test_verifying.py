@@ -78,4 +78,5 @@ def test_the_scaffolds_placeholders_get_a_note(cli, home):
     cli("problem", "new", "fresh", code=0)
     (home / "problems/fresh/statement.en.md").write_text("My own words.")
     note = findings(cli("problem", "verify", "fresh", "--json", code=0), "note")[0]
-    assert note.endswith("placeholder text of judge problem new: statement.ko.md, title")
+    assert "placeholder text of judge problem new: statement.ko.md, hints.en.md" in note
+    assert note.endswith("solutions/model.py, title")

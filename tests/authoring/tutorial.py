@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 from tests.support import ROOT, Cli
@@ -28,7 +29,8 @@ def follow(start, monkeypatch, *, only=None):
             elif program == "cd":
                 cli.folder = Path(words[0])
             elif program == "rm":
-                (cli.folder / words[0]).unlink()
+                for path in (p for word in words if word != "-r" for p in cli.folder.glob(word)):
+                    shutil.rmtree(path) if path.is_dir() else path.unlink()
             elif only is None or words[1] in only:
                 assert program == "judge"
                 runs[line] = run = cli(*words, code=1 if "✗" in step else 0)

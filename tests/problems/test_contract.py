@@ -8,12 +8,15 @@ import sys
 import pytest
 
 from judge.authoring.verification import contract_for
+from judge.authoring.verifying.teaching import teaching_findings
 from judge.engine.engine import Engine
 from judge.grading import lock
 from judge.grading.known_programs import known_programs
 from judge.kit import Trace
 from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
+from judge.solving.teaching import hints_in
+from judge.study.path import path_order
 from judge.text import wordings
 from tests.support import ROOT, shared
 from tests.toolchains import missing
@@ -84,7 +87,23 @@ def test_it_is_complete(bench, name):
     for locale, headings in {"en": ("Input", "Output"), "ko": ("입력", "출력")}.items():
         text = (problem.folder / f"statement.{locale}.md").read_text(encoding="utf-8")
         assert all(f"\n## {heading}\n" in text for heading in headings)
-        assert any(not isinstance(piece, str) for piece in split_statement(text))
+        assert "](figures/" in text or any(not isinstance(p, str) for p in split_statement(text))
+
+
+@every_problem
+def test_it_teaches(bench, name):
+    guarded = bench.problem(name)
+    folder, samples = guarded.problem.folder, lock.answered_samples(guarded)
+    assert [status for status, _ in teaching_findings(guarded)] == ["ok"]
+    assert guarded.problem.techniques and guarded.names.tests and len(samples) >= 3
+    for locale in ("en", "ko"):
+        assert len(hints_in(folder, locale)) == 3
+        assert (folder / f"explanation.{locale}.md").read_text("utf-8").count("## ") == 3
+        assert list((folder / "samples").glob(f"*.{locale}.md"))
+    first_ten = [each.id for _, each in path_order(bench.registry.listings())[:10]]
+    in_three = name in first_ten or "commands" in guarded.problem.tags
+    models = {path.suffix for path in (folder / "solutions").glob("model.*")}
+    assert models >= ({".py", ".cpp", ".java"} if in_three else {".py"})
 
 
 @every_problem

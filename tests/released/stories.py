@@ -70,6 +70,18 @@ def asking_why(cli, home, pin):
     pin("why", "suspects", "tides", cli.write("b.py", turned))
 
 
+def learning(cli, home, pin):
+    pin("next", "path", **MARCH)
+    pin("path", "fresh")
+    pin("lesson", "one", "gravity")
+    pin("lesson", "all")
+    for variant in ("first", "second"):
+        pin("hint", variant, "cctv", **MARCH)
+    pin("explain", "python", "cctv", **MARCH)
+    cli("submit", "total", cli.write("wa.py", WRONG), "--no-shrink", code=1, **MARCH)
+    pin("next", "unsolved", **MARCH)
+
+
 def sitting_an_exam(cli, home, pin):
     cli.write("ac.py", RIGHT)
     cli.write("wa.py", WRONG)
@@ -123,4 +135,13 @@ def checking_up(cli, home, pin):
     pin("doctor", "with Python alone")
 
 
-STORIES = (practising, trying, asking_why, sitting_an_exam, importing, authoring, checking_up)
+STORIES = (
+    practising,
+    trying,
+    asking_why,
+    learning,
+    sitting_an_exam,
+    importing,
+    authoring,
+    checking_up,
+)

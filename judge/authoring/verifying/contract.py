@@ -8,7 +8,7 @@ from typing import Literal
 
 from judge.authoring.verifying.branches import untaken_branches
 from judge.authoring.verifying.extremes import check_extremes
-from judge.authoring.verifying.presentation import presentation_findings
+from judge.authoring.verifying.presentation import is_placeholder, presentation_findings
 from judge.authoring.verifying.reference import Reference
 from judge.authoring.verifying.strength import Strength, measure_strength
 from judge.authoring.verifying.teaching import teaching_findings
@@ -229,6 +229,8 @@ class Contract:
         suite = Suite(tuple(known_test(t.name, t.input, t.answer or "") for t in self.tests))
         for program in known_programs(guarded):
             name = f"{program.path.parent.name}/{program.path.name}"
+            if is_model(program.path) and is_placeholder(guarded.problem.folder, name):
+                continue
             language = choose_language(program.source, self.languages, None)
             task = Task(program.source, language, guarded.problem.limits, guarded.id, guarded.check)
             try:

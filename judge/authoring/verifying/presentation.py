@@ -8,6 +8,7 @@ from typing import Literal
 from judge.curriculum.levels import LEVELS
 from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
+from judge.grading.korean_names import NAMES_FILE
 from judge.guard import plugin_call
 from judge.kit import Text
 from judge.text import tr, wordings
@@ -48,11 +49,11 @@ def presentation_findings(
         if _scaffold(name).splitlines()[0] in lines:
             left.append(name)
     folder = problem.folder
-    names = (f"{stem}.{locale}.md" for stem in ("hints", "explanation") for locale in Text._fields)
-    left += [n for n in names if (folder / n).is_file() and _is_placeholder(folder / n)]
+    names = [f"{stem}.{locale}.md" for stem in ("hints", "explanation") for locale in Text._fields]
+    left += [n for n in (*names, NAMES_FILE, "solutions/model.py") if is_placeholder(folder, n)]
     yield from (("failed", fault) for fault in sorted(faults))
     if any(f'"{title}"' in _title_line() for title in wordings(problem.title)):
-        left.append("title")
+        left.append(tr("title", "제목"))
     if listed := ", ".join(left):
         message = tr(
             f"still the placeholder text of judge problem new: {listed}",
@@ -61,8 +62,10 @@ def presentation_findings(
         yield "note", message
 
 
-def _is_placeholder(path: Path) -> bool:
-    return path.read_bytes() == _scaffold(path.name).encode()
+def is_placeholder(folder: Path, name: str) -> bool:
+    """Such a file gets one note here, and is not held against the problem that has replaced it."""
+    own, original = folder / name, _SCAFFOLD / f"{name}.tmpl"
+    return own.is_file() and original.is_file() and own.read_bytes() == _scaffold(name).encode()
 
 
 def _scaffold(name: str) -> str:

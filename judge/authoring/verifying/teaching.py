@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal
 
+from judge.authoring.verifying.presentation import is_placeholder
 from judge.curriculum.techniques import TECHNIQUES
+from judge.errors import RequestError
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.known_programs import known_programs
 from judge.grading.korean_names import NAMES_FILE
@@ -32,13 +35,15 @@ def teaching_findings(guarded: GuardedProblem) -> Iterator[Remark]:
         )
         remarks.append(("failed", words))
     for locale, text in explanations.items():
-        remarks += _pitfalls(text, wrong) if text else ()
+        if text and not is_placeholder(folder, f"explanation.{locale}.md"):
+            remarks += _pitfalls(text, wrong)
         notes = (
             p for each in answered_samples(guarded) for p in sample_note(guarded, each, locale)
         )
         prose = [text, *hints[locale], *(piece for piece in notes if isinstance(piece, str))]
         if not guarded.exact:  # An imported statement's figures are often left behind.
-            prose.append(guarded.statement(locale))
+            with suppress(RequestError):  # The display check has said why.
+                prose.append(guarded.statement(locale))
         for address in image_addresses("\n\n".join(prose)):
             if not image_file(folder, address):
                 words = tr(
@@ -83,7 +88,7 @@ def _techniques(guarded: GuardedProblem) -> Iterator[Remark]:
 
 def _names(guarded: GuardedProblem) -> Iterator[Remark]:
     """Only a problem that has begun to translate them is held to it."""
-    if not guarded.names.tests:
+    if not guarded.names.tests or is_placeholder(guarded.problem.folder, NAMES_FILE):
         return
     used = {name for name, _ in guarded.edge_cases()}
     for name, _ in guarded.tiny_cases("fixed"):
