@@ -172,7 +172,7 @@ class Sky:
 
 
 def entry_look(x: int, height: int, true: bool) -> Look:
-    return Look(f"{x}:{height}", Tone.ORANGE) if true else Look(f"({x})", Tone.FAINT)
+    return Look(f"{x}@{height}", Tone.ORANGE) if true else Look(f"({x})", Tone.FAINT)
 
 
 def zone_row(sky: Sky, z: int) -> list[Look]:
@@ -190,7 +190,7 @@ def overview(sky: Sky, zone: int) -> Scene:
         [entry_look(x, -key, sky.flies_at(x, -key))]
         for key, x in nsmallest(SHOWN_ZONES, set(sky.leaders))
     ]
-    title = Text("[zone] lantern:height, (stale entry)", "[구역] 풍등:높이, (낡은 항목)")
+    title = Text("[zone] lantern@height, (stale entry)", "[구역] 풍등@높이, (낡은 항목)")
     zones = [z or None for z in sky.zone[1:]]
     return Scene(
         [
@@ -241,7 +241,7 @@ WIND = Step(
     "wind",
     Text(
         "A wind changes the heights in zone {order.z} by {order.d:+}",
-        "바람이 불어 {order.z}번 구역의 높이가 {order.d:+}만큼 바뀝니다",
+        "바람이 불어 {order.z}번 구역 풍등의 높이가 {order.d:+}만큼 바뀝니다",
     ),
     rule=Text(
         "Only the lanterns now in the zone move. Those at height 0 or less land: print how many. "

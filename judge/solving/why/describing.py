@@ -35,7 +35,9 @@ def followed(followers: Sequence[Follower], failing: Run | None) -> tuple[Follow
     best: dict[str, Followed] = {}
     for each in filter(is_reliable, followers):
         name = str(each.walks[0].run.truths[each.state][0].state.name)
-        right = any(w.run is failing and len(w.hits) > 1 and not w.missed for w in each.walks)
+        right = any(
+            w.run is failing and len(w.hits) > 1 and not w.missed and w.stopped for w in each.walks
+        )
         steps = tuple(each.proven)
         best.setdefault(each.state, Followed(variable_name(each.variable), name, steps, right))
     return tuple(best.values())
