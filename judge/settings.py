@@ -21,6 +21,8 @@ class ExamProfile:
     stack_mb: int = 1
     """0 keeps the usual large stack."""
     banned_imports: tuple[str, ...] = ("sys", "itertools")
+    style: str = ""
+    """What ``exam start --style`` asked for. Without it, each file may be in any style."""
 
 
 def _usable_cores() -> int:

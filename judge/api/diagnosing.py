@@ -47,19 +47,23 @@ def of_submission(
     source = source_from_bytes(submission.summary.file, submission.source)
     # Only a shrunk input is sure to be whole and small. Otherwise the search starts anew.
     text, small = stored.input_for(problem), failure and failure.shrunk_from is not None
-    return _asked(
-        request, problem, source, language or submission.language, text if small else None
-    )
+    language, style = language or submission.language, submission.summary.style
+    return _asked(request, problem, source, language, text if small else None, style)
 
 
 def _asked(
-    request: Request, problem: str, source: Source, language: str | None, given: Input | None
+    request: Request,
+    problem: str,
+    source: Source,
+    language: str | None,
+    given: Input | None,
+    style: str | None = None,
 ) -> WhyResult:
     Secrecy().refuse(problem, "why")
     try:
         saved, warnings = saved_inputs(home.database_file(), problem), []
     except JudgeError as error:
         saved, warnings = [], [str(error)]
-    result = request.ask(why, problem, source, language, given, saved)
+    result = request.ask(why, problem, source, language, given, saved, style)
     Secrecy().refuse(problem, "why")  # An exam may have begun meanwhile.
     return result.warned(*warnings)

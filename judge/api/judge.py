@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from judge.study.cases import StoredInput
 
 AnyPath = str | os.PathLike[str]
+Style = Literal["plain", "cases", "functions"]
 _LOADING = threading.Lock()
 
 
@@ -109,15 +110,22 @@ class Judge:
         with self._request() as request:
             return request.ask(problem_id, problem)
 
-    def statement(self, problem: str, *, worked: bool = False) -> r.Statement:
+    def statement(
+        self, problem: str, *, worked: bool = False, style: Style = "plain"
+    ) -> r.Statement:
         """What there is to read. `worked` adds the first sample's trace, except during an exam."""
         from judge.solving.statements import statement
 
         with self._request() as request:
-            return request.ask(statement, problem, _secrecy().problems, worked=worked)
+            return request.ask(statement, problem, _secrecy().problems, style, worked=worked)
 
     def new_solution(
-        self, problem: str, *, language: str | None = None, folder: AnyPath | None = None
+        self,
+        problem: str,
+        *,
+        language: str | None = None,
+        folder: AnyPath | None = None,
+        style: Style = "plain",
     ) -> r.Starter:
         """Write a starter unless it exists: by default in submissions/, in the last language."""
         from judge.history.quick_reads import latest_language
@@ -127,14 +135,16 @@ class Judge:
             latest, where = None, Path(folder) if folder else working_folder()
             with suppress(JudgeError):
                 latest = latest_language(places.database_file())
-            return request.ask(write_starter, where, problem, language, latest)
+            return request.ask(write_starter, where, problem, language, latest, style)
 
-    def generate(self, problem: str, *, seed: int, size: float | None = None) -> str:
+    def generate(
+        self, problem: str, *, seed: int, size: float | None = None, style: Style = "plain"
+    ) -> str:
         """One random valid input. `size` goes from 0 to 1."""
         from judge.solving.generating import random_input
 
         with self._request() as request:
-            return request.ask(random_input, _allowed(request, problem, "gen"), seed, size)
+            return request.ask(random_input, _allowed(request, problem, "gen"), seed, size, style)
 
     def generate_tests(
         self,
@@ -144,6 +154,7 @@ class Judge:
         seed: int,
         count: int = 10,
         size: float | None = None,
+        style: Style = "plain",
         **control: Unpack[Control],
     ) -> list[Path]:
         """Write ``NNN.in`` and ``NNN.ans``, and give the inputs' paths."""
@@ -151,7 +162,7 @@ class Judge:
 
         with self._request(folder, **control) as request:
             problem = _allowed(request, problem, "gen")
-            return request.ask(write_tests, problem, Path(folder), count, seed, size)
+            return request.ask(write_tests, problem, Path(folder), count, seed, size, style)
 
     def solve(self, problem: str, *inputs: r.Input, **control: Unpack[Control]) -> r.Rows[r.Answer]:
         """The right answer to each input, or why it is invalid."""
@@ -182,7 +193,7 @@ class Judge:
                 input = stored.input_for(problem)
             return request.ask(trace, problem, input, first, steps, window)
 
-    # Judging. Where `problem` is None, it is read from the path.
+    # Judging. Where `problem` is None, it is read from the path; a `style`, from the source.
 
     def submit(
         self,
@@ -194,6 +205,7 @@ class Judge:
         shrink: bool = True,
         strict: bool = False,
         autosave: bool = False,
+        style: Style | None = None,
         **control: Unpack[Control],
     ) -> r.SubmitResult:
         """Judge on the saved cases and the fixed tests, record it, and shrink a failure.
@@ -212,7 +224,8 @@ class Judge:
             if autosave:
                 secrecy.refuse(problem, "submit --watch")
             profile = request.settings.exam if strict else None
-            job = Job(problem, read_source(Path(path)), language, (), profile, every_test, shrink)
+            source = read_source(Path(path))
+            job = Job(problem, source, language, (), profile, every_test, shrink, style=style)
             discreet = request.telling(secrecy.listener(problem, request.emit))
             result = Submitting(discreet, job, secrecy.open_exam, autosave).result()
             for each in (secrecy, _secrecy()):  # An exam may have begun or ended meanwhile.
@@ -235,6 +248,7 @@ class Judge:
         time_limit: float | None = None,
         memory_limit: int | None = None,
         tolerance: float | None = None,
+        style: Style | None = None,
         **control: Unpack[Control],
     ) -> r.RunResult:
         """Try the samples and saved cases; one input; or a folder or archive of tests.
@@ -269,6 +283,7 @@ class Judge:
                 problem,
                 read_source(Path(path)),
                 language=language,
+                style=style,
                 profile=exam.profile if exam else request.settings.exam if strict else None,
                 given=input,
                 saved=saved,
@@ -319,6 +334,7 @@ class Judge:
         size: float | None = None,
         input: r.Input | None = None,
         language: str | None = None,
+        style: Style | None = None,
         **control: Unpack[Control],
     ) -> r.StressResult:
         """Search for a counterexample, or take `input` as one; shrink it, and save it as a case.
@@ -339,6 +355,7 @@ class Judge:
                 problem,
                 read_source(Path(path)),
                 language=language,
+                style=style,
                 seconds=seconds if seconds is not None else float("inf") if count else 10.0,
                 count=count,
                 seed=randrange(1_000_000) if seed is None else seed,
@@ -573,14 +590,20 @@ class Judge:
         minutes: int | None = None,
         language: str | None = None,
         folder: AnyPath | None = None,
+        style: Style | None = None,
+        replay: str | None = None,
     ) -> r.ExamSession:
-        """Start the clock, on these problems or on two that are picked, and write the starters."""
+        """Start the clock, on these problems or on two that are picked, and write the starters.
+
+        `replay` names a past sitting, such as ``2024 H1 morning``. A `style` holds for the exam.
+        """
         from judge.solving.starters import working_folder
         from judge.study.exams import start_exam
 
+        only_one({"--problem": problems or None, "--replay": replay})
         with self._request(folder) as request:
             where = Path(folder) if folder else working_folder()
-            return start_exam(request, problems, minutes, language, where)
+            return start_exam(request, problems, minutes, language, where, style, replay)
 
     def exam(self) -> r.ExamSession:
         """The running exam, or else the last one."""

@@ -48,6 +48,7 @@ from judge.solving.trying import Printed as Printed
 from judge.solving.trying import RunResult as RunResult
 from judge.solving.why.findings import Divergence as Divergence
 from judge.solving.why.findings import Followed as Followed
+from judge.solving.why.findings import Leftover as Leftover
 from judge.solving.why.findings import Mistake as Mistake
 from judge.solving.why.findings import SuspectRule as SuspectRule
 from judge.solving.why.findings import WhyResult as WhyResult

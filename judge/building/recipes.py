@@ -1,12 +1,15 @@
 """The recipe that a source is first built with, under the rules in force."""
 
+import re
 from dataclasses import dataclass
 
 from judge.building.plugged import ask
 from judge.building.source import Source
 from judge.building.templates import words
 from judge.building.toolchain import PLATFORM, Toolchain
-from judge.kit.language import Context, Language, Recipe
+from judge.kit.calls import Interface
+from judge.kit.language import Context, Language, Recipe, Rejected
+from judge.text import tr
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Rules:
     banned_imports: tuple[str, ...] = ()
     own_files: bool = False
     """For a problem's helper programs: leave the files that they open alone."""
+    interface: Interface | None = None
+    """The source has only these functions, and the main program is added to it."""
 
 
 def self_test_source(language: Language) -> Source:
@@ -34,7 +39,7 @@ def first_recipe(source: Source, language: Language, tools: Toolchain, rules: Ru
             stack_mb=rules.stack_mb or None,
             own_files=rules.own_files,
         ),
-        text=source.text,
+        text=_whole(source.text, language, rules.interface),
         file=f"main{language.extensions[0]}",
         build=words(language.build),
         run=words(language.run),
@@ -42,3 +47,19 @@ def first_recipe(source: Source, language: Language, tools: Toolchain, rules: Ru
         run_env=language.run_env,
     )
     return ask(language, Recipe, language.prepare, recipe) if language.prepare else recipe
+
+
+def _whole(text: str, language: Language, interface: Interface | None) -> str:
+    """A compiler would complain of a line that the user cannot see, so say it first."""
+    if not (interface and language.harness):
+        return text
+    code = re.sub(language.literals or "$^", " ", text)
+    names = [each.name for each in interface.functions]
+    if missing := ", ".join(name for name in names if not re.search(rf"\b{name}\b", code)):
+        raise Rejected(
+            tr(
+                f"The main program calls functions that are missing here: {missing}",
+                f"메인 프로그램이 호출하는 함수가 없습니다: {missing}",
+            )
+        )
+    return f"{text}\n{ask(language, str, language.harness.appended, interface)}"

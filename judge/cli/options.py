@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -107,6 +107,15 @@ Lang = Annotated[
         "L",
         "The language, such as cpp, java or pypy.",
         "언어입니다(예: cpp, java, pypy).",
+    ),
+]
+Style = Annotated[
+    Literal["plain", "cases", "functions"] | None,
+    option(
+        "--style",
+        "S",
+        "plain; cases (T cases, #x answer); or functions (a fixed main calls yours).",
+        "plain, cases(케이스 T개, #x 답), functions(고정된 메인이 내 함수를 호출) 중 하나입니다.",
     ),
 ]
 Jobs = Annotated[

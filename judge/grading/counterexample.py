@@ -1,9 +1,11 @@
 """From a failing test to the smallest failing input that can be found, and its cause."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from judge.diagnosis.sanitizers import sanitize
 from judge.grading.grader import Attempt, Grader
@@ -13,6 +15,7 @@ from judge.grading.results import Failure, Verdict, token_count
 from judge.grading.shrinking.descent import shrink, size_of
 from judge.grading.suite import Test, known_test
 from judge.kit import InvalidInput
+from judge.kit.cases import apart, together
 from judge.settings import Settings
 from judge.text import joined, tr
 
@@ -34,6 +37,17 @@ def with_sanitizers(
     return replace(failure, message=message, line=cause.line or failure.line)
 
 
+def passes_apart(guarded: GuardedProblem, grader: Grader, text: str | None) -> bool:
+    """Whether the input has several cases, and the solution gets each right alone."""
+    cases = apart(guarded.problem, text) if text and guarded.problem.can("solve") else []
+    if len(cases) < 2:
+        return False
+    alone = (together([each]) for each in cases)
+    tests = (known_test("", each, guarded.answer(each)) for each in alone)
+    with closing(grader.attempts(tests, confirm=False)) as attempts:
+        return not any(each.failed for each in attempts)
+
+
 class Counterexample:
     """A search that can be interrupted at any point: `failure` is always the best so far."""
 
@@ -42,7 +56,7 @@ class Counterexample:
         self._first = failed
         self._settled: set[str] = set()
         self._deadline = 0.0
-        self._unstable = False
+        self._unstable = self._carried_over = False
         self._diagnosed: Failure | None = None
         self.runs = 0
         self.on_run: Callable[[], None] = lambda: None
@@ -55,6 +69,10 @@ class Counterexample:
         problem, start = self._guarded.problem, time.monotonic()
         if not problem.can("solve"):
             return
+        self._deadline = start + seconds / 3
+        if len(cases := apart(problem, self.text)) > 1:
+            groups = chain(([each] for each in sorted(cases, key=len)), pairwise(cases))
+            self._first_failure(together(each) for each in groups)
         if problem.can("generate") and (tokens := token_count(self.text)) > _SMALL_TOKENS:
             # One cut of a huge input takes the reference as long as dozens of small inputs do.
             self._deadline = start + seconds * (3 / 4 if tokens > _HUGE_TOKENS else 1 / 3)
@@ -72,6 +90,7 @@ class Counterexample:
             differs = again.verdict is Verdict.WA and again.outcome.stdout != best.outcome.stdout
             if differs or again.verdict not in (best.verdict, Verdict.TLE):
                 self._unstable = True
+        self._carried_over = not self._unstable and passes_apart(self._guarded, grader, self.text)
         self._diagnosed = with_sanitizers(grader, best, grader.failure(best), settings)
 
     def failure(self) -> Failure:
@@ -86,13 +105,34 @@ class Counterexample:
                     "벗어난 인덱스, 해시 순서에 기대는 부분이 없는지 확인하세요.",
                 )
             )
+        if self._carried_over:
+            lines.append(self._what_carries_over(failure))
         return replace(
             failure,
+            carried_over=self._carried_over,
             test=self._first.test.name,
             test_ko=self._first.test.name_ko,
             message=joined("\n", lines),
             shrunk_from=token_count(self._first.input.decode()),
             unstable=self._unstable,
+        )
+
+    def _what_carries_over(self, failure: Failure) -> str:
+        wanted, got = (
+            re.findall(r"(?m)^#\d+", t or "") for t in (failure.expected, failure.actual)
+        )
+        if self._best.verdict is Verdict.WA and wanted != got:
+            return tr(
+                "Each of these cases passes alone. Every case needs a new line that begins with "
+                "its own number: #1, #2 and so on.",
+                "케이스를 하나씩 따로 실행하면 모두 맞습니다. 케이스마다 새 줄에서 #1, #2처럼 자기 "
+                "번호로 출력을 시작해야 합니다.",
+            )
+        return tr(
+            "Each of these cases passes alone, so state is carried over from one to the next. "
+            "Look for a variable that is not reset, or for input that is left unread.",
+            "케이스를 하나씩 따로 실행하면 모두 맞습니다. 앞 케이스의 상태가 다음 케이스로 "
+            "넘어갑니다. 초기화하지 않은 변수나 읽지 않고 남긴 입력이 있는지 확인하세요.",
         )
 
     def _fresh_starts(self) -> Iterator[str]:

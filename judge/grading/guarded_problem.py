@@ -17,12 +17,12 @@ from judge.kit import (
     InvalidInput,
     Mismatch,
     PlainText,
-    Problem,
     Rng,
     StoredTest,
     Trace,
 )
 from judge.kit.formats.sizes import SizeRanges
+from judge.kit.problem import makes_extremes
 from judge.plugins.registry import Found
 from judge.programs.traits import BuiltOnUse, ExactText
 from judge.settings import Settings
@@ -37,6 +37,9 @@ _ABILITIES = {
 
 
 class GuardedProblem:
+    plain: "GuardedProblem | None" = None
+    """The problem as it is written, if this is another style of it."""
+
     def __init__(self, found: Found, settings: Settings) -> None:
         self.problem, self.plugin = found.problem, found.plugin
         self.id = self.problem.id
@@ -68,8 +71,7 @@ class GuardedProblem:
     @property
     def makes_extremes(self) -> bool:
         """Whether the problem asks for tiny and extreme tests. Otherwise its lock has none."""
-        own = type(self.problem)
-        return (own.tiny_cases, own.extreme_case) != (Problem.tiny_cases, Problem.extreme_case)
+        return makes_extremes(self.problem)
 
     @cached_property
     def names(self) -> KoreanNames:

@@ -44,6 +44,13 @@ class Task:
     free_spacing: bool = False
     """Its inputs have a format, in which spacing means nothing."""
     whole_stderr: bool = False
+    in_cases: bool = False
+    calls: Callable[[str], str] | None = None
+    """In the style ``functions``: from an input to the calls that it makes."""
+
+    @property
+    def style(self) -> str:
+        return "functions" if self.calls else "cases" if self.in_cases else "plain"
 
 
 def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileFailure:
@@ -93,9 +100,8 @@ def judge(
     a search, which has no end of its own, are not kept.
     """
     fixed = suite if isinstance(suite, Suite) else Suite(())
-    blank = Report(
-        task.problem, task.language.id, Verdict.CE, (), len(fixed.tests), tests_digest=fixed.digest
-    )
+    blank = Report(task.problem, task.language.id, Verdict.CE, (), len(fixed.tests))
+    blank = replace(blank, tests_digest=fixed.digest, style=task.style)
     grader = prepare(task, runner, settings)
     if isinstance(grader, CompileFailure):
         failure = Failure(grader.message, stderr=grader.output, line=grader.line)

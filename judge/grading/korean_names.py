@@ -12,6 +12,7 @@ NAMES_FILE = "names.ko.toml"
 _KINDS = {
     r"sample-(.+)": r"예제 \1",
     r"case-(\d+)": r"추가 테스트 \1",
+    r"cases-(\d+)": r"케이스 묶음 \1",
     r"random-(\d+)": r"무작위 \1",
     r"saved-(\d+)": r"저장한 케이스 \1",
     r"seed-(-?\d+)-case-(\d+)": r"시드 \1의 \2번째 입력",

@@ -17,6 +17,7 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.outputs import as_lines, digest, normalised
 from judge.guard import PluginError
 from judge.kit import InvalidInput
+from judge.kit.cases import together
 from judge.text import tr
 
 LOCK_FILE = "tests.lock"
@@ -45,6 +46,9 @@ def read_text(path: Path) -> str:
 
 
 def stored_inputs(guarded: GuardedProblem, *, samples_only: bool = False) -> Iterator[Fixed]:
+    if guarded.plain:
+        yield from _samples_together(guarded.plain)
+        return
     for test in guarded.stored_tests():
         if test.sample or not samples_only:
             answer = as_lines(normalised(read_text(test.answer))) if test.answer else None
@@ -53,6 +57,14 @@ def stored_inputs(guarded: GuardedProblem, *, samples_only: bool = False) -> Ite
             if answer is None or not guarded.exact:
                 text = guarded.own_input(text, test.name)
             yield Fixed(test.name, text, answer, test.sample)
+
+
+def _samples_together(plain: GuardedProblem) -> Iterator[Fixed]:
+    from judge.grading.grouped import GROUP, answers_together
+
+    if samples := answered_samples(plain)[:GROUP]:
+        answer = answers_together([each.answer or "" for each in samples])
+        yield Fixed("sample-1", together([each.input for each in samples]), answer, True)
 
 
 def answered_samples(guarded: GuardedProblem) -> list[Fixed]:

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from judge.kit import Answer
+from judge.kit.problem import Answer, answer_lines
 
 
 def normalised(output: str) -> str:
@@ -24,14 +24,7 @@ def readable(output: bytes) -> str:
 
 def answer_text(answer: Answer) -> str:
     """What `Problem.solve` returned, as the text that a right solution prints."""
-    scalar = (int, float, str)
-    if answer is None:
-        raise TypeError("it returned None")
-    lines = [answer] if isinstance(answer, scalar) else answer
-    text = "\n".join(
-        str(line) if isinstance(line, scalar) else " ".join(map(str, line)) for line in lines
-    )
-    return as_lines(normalised(text))
+    return as_lines(normalised("\n".join(answer_lines(answer))))
 
 
 def digest(data: str | bytes) -> str:

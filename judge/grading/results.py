@@ -59,6 +59,10 @@ class Failure:
     free_spacing: bool = False
     """The problem's format reads `input` the same however it is spaced."""
     test_ko: str = ""
+    carried_over: bool = False
+    """`input` has several cases, and each passes alone."""
+    calls: str | None = None
+    """In the style ``functions``: `input` as calls, each with what it should return."""
 
     @property
     def title(self) -> str:
@@ -86,6 +90,7 @@ class Report:
     memory_limit_kb: int = 0
     stderr: str = ""
     """The first text that a passing test wrote to stderr."""
+    style: str = "plain"
 
     @property
     def unchecked(self) -> bool:
@@ -117,7 +122,7 @@ class Report:
         return json_of(
             self,
             "problem language verdict time_ms memory_kb tests_passed tests_total warnings failure "
-            "stderr time_limit_ms memory_limit_kb toolchain",
+            "stderr time_limit_ms memory_limit_kb toolchain style",
             verdict=None if self.unchecked else self.verdict,
             tests=self.results,
         )

@@ -10,7 +10,7 @@ from judge.kit import Rng
 _CASES_TO_FULL_SIZE = 600
 _CASES_PER_TINY = 2
 _CASES_PER_EXTREME = 25
-_SPECIAL = ("edge-", "extreme-", "tiny-")
+_SPECIAL = ("edge-", "extreme-", "tiny-", "cases-")
 
 
 def stress_tests(guarded: GuardedProblem, seed: int, size: float | None = None) -> Iterator[Test]:

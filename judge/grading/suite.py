@@ -58,6 +58,8 @@ def sample_tests(guarded: GuardedProblem) -> list[Test]:
 
 def fixed_suite(guarded: GuardedProblem) -> Suite:
     """The problem's fixed tests. Without a lock, they are solved once and cached."""
+    if guarded.plain:
+        return _in_groups(guarded, fixed_suite(guarded.plain))
     lock_file = guarded.problem.folder / lock.LOCK_FILE
     if pinned := lock_file.is_file():
         text = lock.read_text(lock_file)
@@ -69,6 +71,28 @@ def fixed_suite(guarded: GuardedProblem) -> Suite:
         pins = lock.parse_lock(text, guarded)
     tests = (_confirmable(guarded, store.test(pin), pinned=pinned) for pin in pins)
     return Suite(tuple(tests), digest(text))
+
+
+def _in_groups(guarded: GuardedProblem, plain: Suite) -> Suite:
+    """The largest of a group comes first, so that the others meet what it leaves behind."""
+    from judge.grading.grouped import GROUP, answers_together
+
+    def joined(number: int, tests: tuple[Test, ...]) -> Test:
+        def confirm() -> None:
+            for test in tests:
+                test.confirm()
+
+        return Test(
+            f"cases-{number}",
+            lambda: b"%d\n" % len(tests) + b"".join(test.input() for test in tests),
+            lambda: answers_together([(test.answer or str)() for test in tests]),
+            confirm=confirm,
+        )
+
+    rest = [test for test in plain.tests if not test.name.startswith("sample-")]
+    groups = (tuple(reversed(rest[at : at + GROUP])) for at in range(0, len(rest), GROUP))
+    tests = (joined(number, each) for number, each in enumerate(groups, 1))
+    return Suite((*sample_tests(guarded), *tests), plain.digest)
 
 
 def _confirmable(guarded: GuardedProblem, test: Test, *, pinned: bool) -> Test:

@@ -41,6 +41,7 @@ class Summary(NamedTuple):
     note: str
     autosave: bool = False
     """It was a save under ``--watch``."""
+    style: str = "plain"
 
     def to_json(self) -> dict[str, Any]:
         return json_of(self, **self._asdict())

@@ -76,6 +76,7 @@ def add_submission(
         "exam_id": exam_id,
         "note": "",
         "autosave": autosave,
+        "style": report.style,
         "place": to_millis(at) if origin == "import" else next_place(connection, submissions, at),
         **_figures(report),
     }
@@ -245,5 +246,6 @@ def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
             time_limit_ms=row.time_limit_ms,
             memory_limit_kb=row.memory_limit_kb,
             stderr=row.stderr,
+            style=summary.style,
         )
         return Judgement(from_millis(row.judged_at), report)

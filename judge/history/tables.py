@@ -60,6 +60,7 @@ submissions = Table(
     Column("note", Text, nullable=False),
     Column("place", Integer, nullable=False, server_default="0"),
     Column("autosave", Boolean, nullable=False, server_default="0"),
+    Column("style", Text, nullable=False, server_default="plain"),
     # Of the latest judgement:
     Column("verdict", Text, nullable=False),
     Column("time_ms", Integer, nullable=False),

@@ -7,14 +7,26 @@ later releases keep.
 from typing import TYPE_CHECKING
 
 from judge.kit.boards import Board, Legend, Look, Tone
+from judge.kit.calls import Harness, Interface
+from judge.kit.cases import InCases
 from judge.kit.checkers import Checker, ExactLines, Floats, Mismatch, Tokens
 from judge.kit.cutoff import Cutoff
 from judge.kit.debugger import Debugger, DebugTarget
 from judge.kit.formats.format import Format, InputFormat, PlainText
 from judge.kit.formats.invalid import InvalidInput, require
-from judge.kit.formats.parts import CharGrid, Command, Commands, Grid, Line, Records, Row, Table
+from judge.kit.formats.parts import (
+    CharGrid,
+    Command,
+    Commands,
+    Grid,
+    Line,
+    Records,
+    Row,
+    Table,
+    Tuples,
+)
 from judge.kit.formats.sizes import SizeBounds, Sizes
-from judge.kit.formats.tokens import Choice, Index, Int, Real, Word
+from judge.kit.formats.tokens import Choice, Index, Int, Keyword, Real, Word
 from judge.kit.hooks import hookimpl
 from judge.kit.language import (
     Allowance,
@@ -68,13 +80,17 @@ __all__ = [
     "Floats",
     "Format",
     "Grid",
+    "Harness",
     "ImportJob",
     "ImportResult",
     "Importer",
+    "InCases",
     "Index",
     "InputFormat",
     "Int",
+    "Interface",
     "InvalidInput",
+    "Keyword",
     "Language",
     "Legend",
     "Limits",
@@ -107,6 +123,7 @@ __all__ = [
     "Tone",
     "Tool",
     "Trace",
+    "Tuples",
     "Word",
     "hookimpl",
     "require",

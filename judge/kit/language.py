@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from judge.kit.calls import FIXED_MAIN, Harness
 from judge.kit.debugger import Debugger, DebugTarget
 from judge.text import Text
 
@@ -168,6 +169,10 @@ class Language:
     """In megabytes."""
     starter: str = ""
     """The text of a new file."""
+    cases_starter: str = ""
+    """The same for the style ``cases``, with its loop over the cases."""
+    harness: Harness | None = None
+    """For the style ``functions``."""
     former_starters: tuple[str, ...] = ()
     """Those of earlier releases, which are no solutions either."""
     self_test: str
@@ -235,7 +240,8 @@ class Language:
             raise ValueError(f"language {self.id!r}: run must not be empty")
 
     def is_starter(self, text: str) -> bool:
-        return any(text.split() == each.split() for each in (self.starter, *self.former_starters))
+        starters = self.starter, self.cases_starter, *self.former_starters
+        return FIXED_MAIN in text[:200] or any(text.split() == each.split() for each in starters)
 
     def allow_seconds(self, base: float) -> float:
         return base * self.time.times + self.time.plus

@@ -24,6 +24,19 @@ Ability = Literal["validate", "generate", "solve", "check"]
 _DRAWS = 2000
 
 
+def answer_lines(answer: Answer) -> Iterable[str]:
+    scalar = (int, float, str)
+    if answer is None:
+        raise TypeError("it returned None")
+    lines = [answer] if isinstance(answer, scalar) else answer
+    return (str(line) if isinstance(line, scalar) else " ".join(map(str, line)) for line in lines)
+
+
+def makes_extremes(problem: "Problem[CaseT]") -> bool:
+    own = type(problem)
+    return (own.tiny_cases, own.extreme_case) != (Problem.tiny_cases, Problem.extreme_case)
+
+
 @dataclass(frozen=True)
 class Limits:
     """The base limits, which C and C++ get. Slower languages get their usual allowance on top."""
@@ -74,6 +87,8 @@ class Problem(Generic[CaseT]):
     """From ``"Bronze V"`` through Silver, Gold, Platinum and Diamond to ``"Ruby I"``."""
     exam: str = ""
     """Where it was set, beginning with the year if that is known: ``"2018 H1 AM"``."""
+    style: Literal["plain", "cases"] = "plain"
+    """``cases`` if an input has T cases, and ``#x`` stands before each answer: see `InCases`."""
     checker: Checker = Tokens()
     random_tests: int = 28
     """How many fixed tests come from `generate`, at sizes that rise to 1."""

@@ -26,7 +26,7 @@ class Finding:
 
 def findings(result: WhyResult) -> list[Finding]:
     found = list(_found(result))
-    if not result.failure or not result.examined:
+    if not result.failure or not result.examined or result.failure.carried_over:
         return found
     if not found:
         nothing = tr(
@@ -40,6 +40,32 @@ def findings(result: WhyResult) -> list[Finding]:
 
 
 def _found(result: WhyResult) -> Iterator[Finding]:
+    if kept := result.leftover:
+        value = "" if kept.value is None else f" ({kept.value})"
+        yield Finding(
+            tr(
+                f"Your `{kept.variable}` is not reset between the cases",
+                f"내 코드의 `{kept.variable}`: 케이스 사이에 초기화되지 않습니다",
+            ),
+            (),
+            tr(
+                f"The later case begins with what the earlier one left in it{value}. It is used",
+                f"뒤 케이스가 앞 케이스에서 남은 값{value}으로 시작합니다. 이 변수를 쓰는 곳",
+            )
+            + tr(f" at line {kept.line}:", f"은 {kept.line}번째 줄입니다:"),
+            [kept.line],
+            grounds=tr(
+                "Likely: it is the first variable to differ from a run of that case alone.",
+                "가능성 높음: 그 케이스만 따로 실행했을 때와 가장 먼저 달라지는 변수입니다.",
+            ),
+        )
+    elif result.failure and result.failure.carried_over:
+        yield Finding(
+            tr(
+                "Each case passes alone, but the variable that is carried over was not found.",
+                "케이스를 따로 실행하면 모두 맞지만, 어느 변수가 넘어가는지는 찾지 못했습니다.",
+            )
+        )
     if result.command:
         yield _command(result.command)
     if result.divergence:

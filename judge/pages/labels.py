@@ -71,6 +71,7 @@ def circumstances(summary: Summary) -> list[str]:
         words.append(tr(f"exam {summary.exam_id}", f"모의고사 {summary.exam_id}회"))
     elif summary.strict:
         words.append(tr("strict rules", "시험 규칙 적용"))
+    words += filter(None, [style_name(summary.style)])
     return words
 
 
@@ -79,6 +80,11 @@ def about(problem: Listing) -> list[str]:
     subjects = (*map(tag_name, problem.tags), *map(technique_name, problem.techniques))
     known = level_name(problem.level), slot_name(problem.exam), ", ".join(dict.fromkeys(subjects))
     return list(filter(None, known))
+
+
+def style_name(style: str) -> str:
+    """Nothing for the usual one."""
+    return tr(f"style: {style}", f"{style} 방식") if style in ("cases", "functions") else ""
 
 
 def facts(statement: Statement) -> list[str]:

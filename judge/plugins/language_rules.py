@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from judge.kit import Allowance, Language, Probe, Text
+from judge.kit import Allowance, Harness, Language, Probe, Text
 
 _Rule = tuple[Callable[[Any], bool], str]
 """Whether a value will do, and what is wanted."""
@@ -56,11 +56,12 @@ _FUNCTIONS = (
 )
 
 _LANGUAGE: dict[str, _Rule] = {
-    **dict.fromkeys(("name", "starter", "self_test"), _STRING),
+    **dict.fromkeys(("name", "starter", "cases_starter", "self_test"), _STRING),
     **dict.fromkeys(("aliases", "former_starters"), _WORDS),
     **dict.fromkeys(("build", "run"), _COMMAND),
     **dict.fromkeys(("build_env", "run_env"), _mapping(_STRING[0], "strings")),
     **dict.fromkeys(("time", "memory"), (_is_allowance, "an Allowance above zero")),
+    "harness": _optional((lambda value: isinstance(value, Harness), "a Harness")),
     "headroom_mb": _SIZE,
     "runtime_stack_mb": _optional(_SIZE),
     **dict.fromkeys(

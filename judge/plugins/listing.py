@@ -11,6 +11,7 @@ from typing import Any
 
 from judge import __version__, home
 from judge.kit import Limits, Problem, Text
+from judge.kit.styles import styles_of
 from judge.stamped import file_stamp, stamp_of
 
 
@@ -30,6 +31,7 @@ class Listing:
     exam: str
     plugin: str
     techniques: tuple[str, ...] = ()
+    styles: tuple[str, ...] = ("plain",)
 
     @property
     def imported(self) -> bool:
@@ -57,7 +59,7 @@ def listing_of(problem: Problem[Any], plugin: str) -> Listing:
         raise TypeError(f"{name}.random_tests must be a whole number")
     title = problem.title if isinstance(problem.title, Text) else Text(problem.title, problem.title)
     aliases, tags = tuple(problem.aliases), tuple(problem.tags)
-    facts = problem.level, problem.exam, plugin, tuple(problem.techniques)
+    facts = problem.level, problem.exam, plugin, tuple(problem.techniques), styles_of(problem)
     return Listing(problem.id, aliases, title, tags, *facts)
 
 
@@ -83,8 +85,10 @@ class FolderIndex:
             if stamp != self._stamp(folder):
                 return None
             listings = [
-                Listing(id_, (*aliases,), Text(*title), (*tags,), level, exam, plugin, (*taught,))
-                for id_, aliases, title, tags, level, exam, plugin, taught in rows
+                Listing(
+                    id_, (*aliases,), Text(*title), (*tags,), lvl, exam, by, (*taught,), (*ways,)
+                )
+                for id_, aliases, title, tags, lvl, exam, by, taught, ways in rows
             ]
         except (KeyError, ValueError, TypeError):
             return None

@@ -14,6 +14,8 @@ from judge.grading.results import Report, Verdict, token_count
 from judge.grading.suite import Suite
 from judge.text import joined, tr
 
+_MOST_CALLED_TOKENS = 5000
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -25,6 +27,17 @@ def find_evidence(
     engine: Engine, task: Task, graded: Graded, guarded: GuardedProblem | None, seconds: float = 0
 ) -> Evidence:
     """With a problem, the failing input is shrunk for up to `seconds`. Without, it stays."""
+    found = _evidence(engine, task, graded, guarded, seconds)
+    failure = found.report.failure
+    if task.calls and failure and failure.input and failure.size <= _MOST_CALLED_TOKENS:
+        failure = replace(failure, calls=task.calls(failure.input))
+        return replace(found, report=replace(found.report, failure=failure))
+    return found
+
+
+def _evidence(
+    engine: Engine, task: Task, graded: Graded, guarded: GuardedProblem | None, seconds: float
+) -> Evidence:
     report, grader, failed = graded.report, graded.grader, graded.failed
     if not (grader and failed and report.failure):
         return Evidence(report)

@@ -5,22 +5,29 @@ from pathlib import Path
 from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.files import write_file
+from judge.solving.styles import in_style
 from judge.text import tr
 
 _READABLE_SIZE = 0.3
 
 
-def random_input(engine: Engine, problem: str, seed: int, size: float | None) -> str:
-    guarded = engine.problem(problem)
+def random_input(engine: Engine, problem: str, seed: int, size: float | None, style: str) -> str:
+    guarded = in_style(engine, engine.problem(problem), style)
     guarded.require("generate")
     return guarded.generate(_READABLE_SIZE if size is None else size, "random", seed, 1)
 
 
 def write_tests(
-    engine: Engine, problem: str, folder: Path, count: int, seed: int, size: float | None
+    engine: Engine,
+    problem: str,
+    folder: Path,
+    count: int,
+    seed: int,
+    size: float | None,
+    style: str,
 ) -> list[Path]:
     """Without a `size`, the tests grow to the largest. No file of the user's is overwritten."""
-    guarded, inputs = engine.problem(problem), []
+    guarded, inputs = in_style(engine, engine.problem(problem), style), []
     guarded.require("generate", "solve")
     digits = max(3, len(str(count)))
     for number in range(1, count + 1):

@@ -1,6 +1,7 @@
 """Inputs that the user brings, and the reference's answers to them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from judge.grading.outputs import digest
 from judge.grading.suite import Suite, Test, solved_test
 from judge.json_values import Rows, json_of
 from judge.kit import InvalidInput
+from judge.solving.styles import in_style
 
 Input = Path | str | bytes
 """A file; or the input itself, as text or as the bytes that a file would hold."""
@@ -45,6 +47,19 @@ def valid_input(guarded: GuardedProblem, given: Input) -> str:
         raise RequestError(f"{name}: {error}", "invalid-input") from None
 
 
+def in_either_style(
+    engine: Engine, guarded: GuardedProblem, given: Input
+) -> tuple[GuardedProblem, str]:
+    """`valid_input`, for where there is no solution to tell the style: T cases will do too."""
+    try:
+        return guarded, valid_input(guarded, given)
+    except RequestError:
+        with suppress(RequestError):
+            grouped = in_style(engine, guarded, "cases")
+            return grouped, valid_input(grouped, given)
+        raise
+
+
 def given_test(guarded: GuardedProblem, given: Input, *, with_answer: bool = True) -> Test:
     name, text = given.name if isinstance(given, Path) else "-", valid_input(guarded, given)
     if with_answer and guarded.problem.can("solve"):
@@ -55,7 +70,7 @@ def given_test(guarded: GuardedProblem, given: Input, *, with_answer: bool = Tru
 def solvable_inputs(engine: Engine, problem: str, inputs: Sequence[Input]) -> list[str]:
     guarded = engine.problem(problem)
     guarded.require("solve")
-    return [valid_input(guarded, given) for given in inputs]
+    return [in_either_style(engine, guarded, given)[1] for given in inputs]
 
 
 def answers(engine: Engine, problem: str, inputs: Sequence[Input]) -> Rows[Answer]:
@@ -64,7 +79,8 @@ def answers(engine: Engine, problem: str, inputs: Sequence[Input]) -> Rows[Answe
     for given in inputs:
         file = str(given) if isinstance(given, Path) else "-"
         try:
-            found.append(Answer(file, guarded.answer(valid_input(guarded, given))))
+            reading, text = in_either_style(engine, guarded, given)
+            found.append(Answer(file, reading.answer(text)))
         except RequestError as error:
             found.append(Answer(file, error=str(error)))
     return found

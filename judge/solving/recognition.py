@@ -2,6 +2,7 @@
 
 The nearest part of the path that names a problem decides. A number outranks a title, because other
 problems share titles with ours, and a number that is not ours means that the problem is not either.
+Each site has numbers and titles of its own, so the site that the path names must be the problem's.
 """
 
 import re
@@ -15,11 +16,20 @@ from judge.plugins.listing import Listing
 
 Lookup = Callable[[str], Listing | None]
 
-_OTHER_SITES = (
-    r"(?<![a-z])(swea|sw ?expert|programmers|leetcode|codetree|jungol|codeup|softeer|goorm"
-    r"|codeforces|atcoder)(?![a-z])|프로그래머스|코드트리|정올|코드업|소프티어|리트코드"
-)
 _HOME_SITE = r"(?<![a-z])(boj|baekjoon|bj)(?![a-z])|백준"
+_SITES = {
+    "boj": _HOME_SITE,
+    "swea": r"(?<![a-z])(swea|swex|sw[ _-]?expert)|모의[ _]?(sw[ _]?)?역량",
+    "codetree": r"(?<![a-z])code[ _-]?tree(?![a-z])|코드 ?트리",
+    "other": (
+        r"(?<![a-z])(programmers|leetcode|jungol|codeup|softeer|goorm|codeforces|atcoder)(?![a-z])"
+        r"|프로그래머스|정올|코드업|소프티어|리트코드"
+    ),
+}
+_SITE_WORDS = (
+    r"swea|swex|sw[ _-]?expert([ _-]?academy)?|모의[ _]?(sw[ _]?)?(역량[ _]?(테스트)?)?"
+    r"|sw[ _]test[ _]샘플문제|code[ _-]?tree|코드 ?트리|(?<![a-z])(ct|d[1-8])(?![a-z0-9])"
+)
 # What people put around a title: the site, the tier, and which attempt it is.
 _DECORATION = (
     r"boj|baekjoon|bj|백준|삼성|기출|문제|풀이|복습|main|solution|sol|solve|my|mine|new|old|final|try|test"
@@ -40,11 +50,15 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
     parts = [name.casefold() for name in names]
     ids = {o.name.replace("-", ""): o.name for o in (*local_folders(), *bundled_folders())}
     loosely = partial(_with_hyphens, lookup, ids)
-    foreign, sequel = _is_another_sites(parts), False
+    site, sequel = _site_in(parts), False
+    if newer := _from_a_newer_site(parts, site, loosely):
+        return newer
+    foreign = site not in ("boj", None)
     for at, part in enumerate(parts):
         named = _by_name(part, lookup)
         by_id = named is not None and _letters(named.id) in _letters(part)
-        if by_id and (not foreign or "submissions" in parts[1:3]):
+        own_folder = "submissions" in parts[1:4]
+        if named and by_id and (own_folder or (not foreign and _site_of(named) == "boj")):
             return named
         # BabyShark counts as a title, which a number outranks.
         apart = re.sub(_CAMEL_HUMP, " ", names[at]).casefold()
@@ -55,7 +69,8 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
         numbers = _numbers_about(part, parts[at + 1 :], named)
         decided, numbered = _by_number(numbers, part, lookup, titled=named is not None)
         if decided or named:
-            return None if foreign else numbered if decided else named
+            found = None if foreign else numbered if decided else named
+            return found if found and (not site or _site_of(found) == "boj") else None
     return None
 
 
@@ -90,13 +105,31 @@ def _by_number(
     return False, None
 
 
-def _is_another_sites(parts: Sequence[str]) -> bool:
-    for part in parts:
-        if re.search(_HOME_SITE, part):
-            return False
-        if re.search(_OTHER_SITES, part):
-            return True
-    return False
+def _site_in(parts: Sequence[str]) -> str | None:
+    return next((site for p in parts for site, mark in _SITES.items() if re.search(mark, p)), None)
+
+
+def _site_of(listing: Listing) -> str:
+    if any(alias.startswith("swea-") for alias in listing.aliases):
+        return "swea"
+    return "codetree" if "recent" in listing.tags else "boj"
+
+
+def _from_a_newer_site(parts: Sequence[str], site: str | None, lookup: Lookup) -> Listing | None:
+    """A number means one of theirs only where the path names the site, or beside its title."""
+    for part in parts[:3] if site not in ("boj", "other") else ():
+        bare = re.sub(_SITE_WORDS, " ", part)
+        numbers = [number for number in _numbers(bare) if not _is_year(number, bare)]
+        numbered = next(filter(None, (lookup(f"swea-{number}") for number in numbers)), None)
+        named = _by_name(part, lookup) or _by_name(bare, lookup)
+        if named and site in (None, _site_of(named)) and _site_of(named) != "boj":
+            rival = numbered or (not site and any(map(_is_decisive, numbers)))
+            return named if not rival or numbered == named else numbered if site else None
+        if site == "swea" and any(map(_is_decisive, numbers)):
+            return numbered
+        if named or (not site and any(map(_is_decisive, numbers))):
+            return None
+    return None
 
 
 def _numbers(part: str) -> list[str]:

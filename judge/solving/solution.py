@@ -77,6 +77,7 @@ def make_task(
         problem=guarded.id,
         check=guarded.decide,
         loose=guarded.loose,
+        in_cases=guarded.problem.style == "cases",
         free_spacing=isinstance(guarded.problem.format, Format),
     )
 

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import judge
+from judge.building.plugged import ask
 from judge.building.selection import find_language
 from judge.engine.engine import Engine
 from judge.files import write_file
+from judge.kit.calls import interface_of
+from judge.solving.styles import exam_style, harness_of, in_style
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,9 @@ class Starter:
     """What follows ``judge run`` or ``judge submit`` for it."""
     created: bool
     """False if the file was there already. It is never touched."""
+    style: str = "plain"
+    main: Path | None = None
+    """In the style ``functions``: the fixed main program, beside `path`."""
 
 
 def working_folder() -> Path:
@@ -31,14 +37,33 @@ def working_folder() -> Path:
 
 
 def write_starter(
-    engine: Engine, folder: Path, problem: str, requested: str | None, latest: str | None
+    engine: Engine,
+    folder: Path,
+    problem: str,
+    requested: str | None,
+    latest: str | None,
+    style: str = "plain",
+    *,
+    nearest: bool = False,
 ) -> Starter:
-    """In the language asked for; else the latest one used; else Python, which is sure to run."""
-    problem, languages = engine.problem(problem).id, engine.registry.languages()
-    known = any(each.id == latest for each in languages)
+    """In the language asked for; else the latest one used; else Python, which is sure to run.
+
+    With `nearest`, a problem that lacks the style gets the closest that it has.
+    """
+    guarded, languages = engine.problem(problem), engine.registry.languages()
+    style, problem = exam_style(guarded, style) if nearest else style, guarded.id
+    in_cases = in_style(engine, guarded, style).problem.style == "cases"
+    known = any(each.id == latest and (each.harness or style != "functions") for each in languages)
     language = find_language(requested or (latest if latest and known else "python"), languages)
-    path = folder / f"{problem}{language.extensions[0]}"
+    path, main = folder / f"{problem}{language.extensions[0]}", None
+    text = (in_cases and language.cases_starter) or language.starter
+    if style == "functions" and (interface := interface_of(guarded.problem.format)):
+        harness = harness_of(language)
+        path, main = (folder / problem / name for name in (harness.user_file, harness.main_file))
+        text = ask(language, str, harness.stubs, interface)
+        if not os.path.lexists(main):
+            write_file(main, ask(language, str, harness.main, interface), overwrite=False)
     if created := not os.path.lexists(path):
-        write_file(path, language.starter, overwrite=False)
+        write_file(path, text, overwrite=False)
     words = [path.as_posix(), *([] if language.by_extension else ["--lang", language.id])]
-    return Starter(problem, path, shlex.join(words), created)
+    return Starter(problem, path, shlex.join(words), created, style, main)

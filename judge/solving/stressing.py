@@ -16,7 +16,8 @@ from judge.grading.suite import Test
 from judge.json_values import json_of
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test
-from judge.solving.solution import judge_task, make_task
+from judge.solving.solution import judge_task
+from judge.solving.styles import styled_task
 from judge.solving.tracing import draws
 from judge.text import tr
 
@@ -30,6 +31,7 @@ class StressResult:
     source: Source
     language: str
     language_name: str
+    style: str
     verdict: Verdict
     """AC if no counterexample was found."""
     failure: Failure | None
@@ -44,7 +46,7 @@ class StressResult:
 
     def to_json(self) -> dict[str, Any]:
         names = "problem language verdict cases_tried seconds seed failure warnings case_id"
-        return json_of(self, f"{names} interrupted")
+        return json_of(self, f"{names} interrupted style")
 
 
 def stress(
@@ -53,15 +55,15 @@ def stress(
     source: Source,
     *,
     language: str | None,
+    style: str | None,
     seconds: float,
     count: int | None,
     seed: int,
     size: float | None,
     given: Input | None,
 ) -> StressResult:
-    guarded = engine.problem(problem)
-    guarded.require("solve")
-    task = make_task(engine, guarded, source, language)
+    engine.problem(problem).require("solve")
+    guarded, task = styled_task(engine, problem, source, language, style)
     start = end = tried = 0
 
     def tests() -> Iterator[Test]:
@@ -92,6 +94,7 @@ def stress(
         source=source,
         language=task.language.id,
         language_name=task.language.name,
+        style=task.style,
         verdict=found.report.verdict,
         failure=found.report.failure,
         warnings=found.report.warnings,

@@ -13,7 +13,8 @@ from judge.grading.suite import Suite, fixed_suite
 from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence, stopped_early, under_pypy
 from judge.solving.inputs import saved_tests
-from judge.solving.solution import judge_task, make_task
+from judge.solving.solution import judge_task
+from judge.solving.styles import styled_task
 from judge.solving.tracing import draws
 from judge.text import tr
 
@@ -33,6 +34,8 @@ class Job:
     """Beside other work, a time-out is only a suspicion."""
     suspect: Report | None = None
     """Such a time-out, which is now to be confirmed."""
+    style: str | None = None
+    """None has it worked out."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,9 @@ def carry_out(request: Request, job: Job, on_event: Callable[[Event], None]) -> 
 
 
 def judge_job(engine: Engine, job: Job) -> Judged:
-    guarded = engine.problem(job.problem)
-    task = make_task(engine, guarded, job.source, job.language, job.profile)
+    guarded, task = styled_task(
+        engine, job.problem, job.source, job.language, job.style, job.profile
+    )
     engine.runner  # noqa: B018 (its first worker starts while the tests are read)
     engine.progress(tr("Preparing the tests", "테스트 준비 중"))
     suite = fixed_suite(guarded)

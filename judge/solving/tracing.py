@@ -10,7 +10,7 @@ from judge.grading.lock import stored_inputs
 from judge.kit import Trace
 from judge.kit.trace import Frame
 from judge.programs.problem import ProgramProblem
-from judge.solving.inputs import Input, valid_input
+from judge.solving.inputs import Input, in_either_style
 from judge.text import tr
 
 
@@ -51,7 +51,10 @@ def trace(
 ) -> Recording:
     guarded = engine.problem(problem)
     guarded.require("solve")
-    text = _first_sample(guarded) if given is None else valid_input(guarded, given)
+    if given is None:
+        text = _first_sample(guarded)
+    else:
+        guarded, text = in_either_style(engine, guarded, given)
     recording = record(guarded, text, first, steps, window)
     if not recording.frames:
         total = recording.steps

@@ -22,6 +22,7 @@ from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test, saved_tests, valid_input
 from judge.solving.solution import judge_task, make_task
+from judge.solving.styles import styled_task
 from judge.text import tr
 
 
@@ -56,6 +57,7 @@ def run(
     source: Source,
     *,
     language: str | None,
+    style: str | None,
     profile: ExamProfile | None,
     given: Input | None,
     saved: Sequence[tuple[int, str]],
@@ -66,8 +68,11 @@ def run(
     memory_mb: int | None,
     tolerance: float | None,
 ) -> RunResult:
-    guarded = engine.problem(problem) if problem else None
-    task = make_task(engine, guarded, source, language, profile)
+    guarded: GuardedProblem | None = None
+    if problem:
+        guarded, task = styled_task(engine, problem, source, language, style, profile)
+    else:
+        task = make_task(engine, None, source, language, profile)
     limits = replace(task.limits, memory_mb=memory_mb or task.limits.memory_mb)
     if seconds:
         limits = replace(limits, seconds=seconds, language_seconds={})

@@ -24,6 +24,7 @@ from judge.solving.starters import Starter, write_starter
 from judge.solving.tracing import drawing
 from judge.study.exam_clock import latest_exam
 from judge.study.records import read_submissions
+from judge.study.sittings import sitting
 from judge.text import tr
 
 KINDS = ("simulation", "commands")
@@ -89,15 +90,24 @@ def _seconds(span: timedelta | None) -> int | None:
 
 
 def start_exam(
-    request: Request, names: Sequence[str], minutes: int | None, language: str | None, folder: Path
+    request: Request,
+    names: Sequence[str],
+    minutes: int | None,
+    language: str | None,
+    folder: Path,
+    style: str | None = None,
+    replay: str | None = None,
 ) -> ExamSession:
     latest, now = quick_reads.latest_language(request.database.path), clock.now()
     profile = replace(request.settings.exam, minutes=minutes or request.settings.exam.minutes)
+    profile = replace(profile, style=style or "")
     named = list(dict.fromkeys(request.ask(problem_id, name) for name in names))
+    if replay is not None:
+        named = sitting(request.ask(listings), replay)
     with request.database.reading() as connection:
         seen = {problem for exam in list_exams(connection) for problem in exam.problems}
     solved = quick_reads.solved_by_problem(request.database.path)
-    problems = named or _pick(request.ask(listings), solved, seen)
+    problems = named or _pick(request.ask(listings), solved, seen, style)
     with request.database.writing() as connection:
         for earlier in list_exams(connection):
             if earlier.running(now):
@@ -115,7 +125,12 @@ def start_exam(
         exam = add_exam(connection, problems, profile, now)
         # Inside the transaction: if the files cannot be written, no clock is left running.
         folder /= f"exam-{exam.id}"
-        starters = (request.ask(write_starter, folder, each, language, latest) for each in problems)
+        starters = (
+            request.ask(
+                write_starter, folder, each, language, latest, style or "plain", nearest=True
+            )
+            for each in problems
+        )
         return replace(_session(connection, exam, now), starters=tuple(starters))
 
 
@@ -167,12 +182,16 @@ def _session(connection: Connection, exam: Exam, now: datetime) -> ExamSession:
     return ExamSession(exam, tuple(standings), exam.ends_at - now if exam.running(now) else None)
 
 
-def _pick(offered: list[Listing], solved: dict[str, bool], seen: set[str]) -> list[str]:
+def _pick(
+    offered: list[Listing], solved: dict[str, bool], seen: set[str], style: str | None
+) -> list[str]:
     """One of each kind: unseen before unsolved before solved, and today's style before the past."""
 
-    def rank(listing: Listing) -> tuple[bool, bool, bool, float]:
+    def rank(listing: Listing) -> tuple[bool, bool, bool, bool, float]:
         known = listing.id in solved or listing.id in seen
-        return known, solved.get(listing.id, False), "original" not in listing.tags, random.random()
+        unfit = style == "functions" and kind == "commands" and style not in listing.styles
+        past = not {"original", "recent"} & {*listing.tags}
+        return unfit, known, solved.get(listing.id, False), past, random.random()
 
     picked: list[str] = []
     for kind in KINDS:

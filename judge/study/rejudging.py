@@ -135,7 +135,10 @@ def _jobs(request: Request, rows: Sequence[Rejudged]) -> Iterator[tuple[Rejudged
             row.skip = Skip(SkipReason.UNREADABLE, str(error))
             continue
         saved = cases(summary.problem) if summary.exam_id is None else ()
-        yield row, Job(summary.problem, source, summary.language, saved, profile)
+        yield (
+            row,
+            Job(summary.problem, source, summary.language, saved, profile, style=summary.style),
+        )
 
 
 def _record(request: Request, row: Rejudged, judged: Judged) -> None:

@@ -184,6 +184,7 @@ class LastSurvivor(Problem[Survey]):
     aliases = ("마지막 생존자",)
     title = Text("City sites", "마지막 생존자")
     level = "Silver IV"  # our own estimate: the problem has no published level
+    style = "cases"
     tags = ("implementation", "brute-force")
     techniques = ("shapes",)
     exam = "SDS pre-test"

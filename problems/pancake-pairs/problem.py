@@ -295,11 +295,15 @@ class PancakePairs(Problem[Stall]):
         Commands(
             "commands",
             "q",
-            Command(100, Index("a", "m"), Index("b", "m"), into=Flip),
-            Command(200, Index("a", "m"), Index("b", "m"), into=Slide),
-            Command(300, Index("x", "n"), into=Pull),
-            Command(400, Index("x", "n"), Index("b", "m"), into=Put),
-            Command(500, Index("a", "m"), into=Peek),
+            Command(
+                100, Index("a", "m"), Index("b", "m"), into=Flip, function="flip", returns="int"
+            ),
+            Command(
+                200, Index("a", "m"), Index("b", "m"), into=Slide, function="slide", returns="int"
+            ),
+            Command(300, Index("x", "n"), into=Pull, function="pull", returns="int"),
+            Command(400, Index("x", "n"), Index("b", "m"), into=Put, function="put", returns="int"),
+            Command(500, Index("a", "m"), into=Peek, function="look", returns="list"),
         ),
         into=Stall,
     )

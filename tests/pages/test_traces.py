@@ -95,7 +95,7 @@ def test_a_statement_draws_its_figures_and_works_its_sample(cli, open_page):
     cli("show", "cctv", "--html", "s.html", code=0, JUDGE_LANG="ko")
     page = open_page(cli.folder / "s.html")
     assert page.inner_text("h1") == "감시"
-    assert page.locator("main > .panels .board").count() == 6
+    assert page.locator("main > .panels .board").count() == 6 + 2  # and the worked sample's
     assert page.locator("#frame td").count() == 15
 
 

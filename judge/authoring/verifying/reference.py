@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.grading.outputs import answer_text
-from judge.kit import Problem, Trace
+from judge.kit import InCases, Problem, Trace
 
 
 class Reference:
@@ -19,7 +19,7 @@ class Reference:
     """
 
     def __init__(self, problem: Problem[Any]) -> None:
-        self._problem = problem
+        self._set, self._problem = problem, (problem := _as_written(problem))
         self._module = sys.modules[type(problem).solve.__module__]
         self.file = Path(inspect.getfile(self._module))
         self.source = self.file.read_text(encoding="utf-8-sig")
@@ -29,7 +29,7 @@ class Reference:
     @staticmethod
     def available(problem: Problem[Any]) -> bool:
         """False for a solver that is another program, or is not in its class's own file."""
-        kind = type(problem)
+        kind = type(_as_written(problem))
         own = kind.solve.__module__ == kind.__module__ and "." not in kind.__qualname__
         return problem.can("solve") and own and not kind.__module__.startswith("judge.")
 
@@ -45,7 +45,15 @@ class Reference:
         exec(compile(ast.fix_missing_locations(self.tree), self.file, "exec"), namespace)
         twin = copy(self._problem)
         twin.__class__ = namespace[type(self._problem).__name__]  # type: ignore[assignment]
-        return twin
+        if not isinstance(self._set, InCases):
+            return twin
+        in_cases = copy(self._set)
+        in_cases.one, in_cases.format = twin, InCases(twin, 1 << 30).format
+        return in_cases
+
+
+def _as_written(problem: Problem[Any]) -> Problem[Any]:
+    return problem.one if isinstance(problem, InCases) else problem
 
 
 def solve_text(problem: Problem[Any], text: str) -> str:

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from judge.cli import output
 from judge.cli.client import open_judge, titles
-from judge.cli.options import Json, Lang, complete_problem, option
+from judge.cli.options import Json, Lang, Style, complete_problem, option
 from judge.cli.views.exams import exam_title, rules_line
 from judge.pages.labels import problem_name
 from judge.text import tr
@@ -30,11 +30,23 @@ def command(
             max=100_000,
         ),
     ] = None,
+    replay: Annotated[
+        str | None,
+        option(
+            "--replay",
+            "SITTING",
+            "Sit a past exam, such as '2024 H1 morning'.",
+            "지난 회차를 그대로 봅니다(예: '2024 상반기 오전').",
+        ),
+    ] = None,
     lang: Lang = None,
+    style: Style = None,
     as_json: Json = False,
 ) -> None:
     with open_judge() as judge:
-        session = judge.start_exam(*problems or (), minutes=minutes, language=lang)
+        session = judge.start_exam(
+            *problems or (), minutes=minutes, language=lang, style=style, replay=replay
+        )
         names = titles(judge)
     if as_json:
         output.write_json(session.to_json())
@@ -43,6 +55,7 @@ def command(
     for number, starter in enumerate(session.starters, 1):
         problem, path = starter.problem, starter.arguments
         output.say(f"\n{number}. {problem_name(problem, names)}", "bold")
+        problem += f" --style {starter.style}" if starter.style != "plain" else ""
         output.say(f"   judge show {problem}\n   judge run {path}\n   judge submit {path}")
     output.say(f"\n{rules_line(session.exam.profile)}")
     output.say(

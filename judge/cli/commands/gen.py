@@ -5,7 +5,7 @@ from typing import Annotated
 from judge.api import RequestError
 from judge.cli import output
 from judge.cli.client import Work, open_judge
-from judge.cli.options import ProblemName, Seed, Size, option
+from judge.cli.options import ProblemName, Seed, Size, Style, option
 from judge.text import plural, tr
 
 
@@ -24,6 +24,7 @@ def command(
     ] = None,
     seed: Seed = None,
     size: Size = None,
+    style: Style = None,
     out: Annotated[
         Path | None,
         option(
@@ -46,11 +47,21 @@ def command(
             seed = random.randrange(1_000_000)
             output.tell(f"--seed {seed}")
         if out is None:
-            output.write_bytes(judge.generate(problem, seed=seed, size=size).encode())
+            output.write_bytes(
+                judge.generate(problem, seed=seed, size=size, style=style or "plain").encode()
+            )
             return
         count = count or 10
         with Work() as work:
-            judge.generate_tests(problem, out, seed=seed, count=count, size=size, **work.control)
+            judge.generate_tests(
+                problem,
+                out,
+                seed=seed,
+                count=count,
+                size=size,
+                style=style or "plain",
+                **work.control,
+            )
     output.say(
         tr(f"Wrote {plural(count, 'test')} to {out}", f"{out}에 테스트 {count:,}개를 만들었습니다.")
     )

@@ -1,13 +1,13 @@
 from judge.api import RequestError
 from judge.cli import output
 from judge.cli.client import open_judge
-from judge.cli.options import Lang, ProblemName
+from judge.cli.options import Lang, ProblemName, Style
 from judge.text import tr
 
 
-def command(problem: ProblemName, lang: Lang = None) -> None:
+def command(problem: ProblemName, lang: Lang = None, style: Style = None) -> None:
     with open_judge() as judge:
-        starter = judge.new_solution(problem, language=lang)
+        starter = judge.new_solution(problem, language=lang, style=style or "plain")
     problem, path, file = starter.problem, starter.path, starter.arguments
     if not starter.created:
         raise RequestError(
@@ -17,6 +17,9 @@ def command(problem: ProblemName, lang: Lang = None) -> None:
             )
         )
     output.say(tr(f"Wrote {path}", f"만든 파일: {path}"))
+    if main := starter.main:
+        output.say(tr(f"To run it in an IDE: {main}", f"IDE에서 실행할 파일: {main}"))
+    problem += f" --style {style}" if style else ""
     output.say(
         tr(f"  Read it:   judge show {problem}", f"  문제 보기:  judge show {problem}"), "dim"
     )

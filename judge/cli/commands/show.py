@@ -3,7 +3,7 @@ from typing import Annotated
 
 from judge.cli.browser import deliver
 from judge.cli.client import open_judge
-from judge.cli.options import Open, ProblemName, option
+from judge.cli.options import Open, ProblemName, Style, option
 from judge.cli.paging import read
 from judge.cli.views.statements import statement_view
 
@@ -20,9 +20,10 @@ def command(
         ),
     ] = None,
     open_it: Open = False,
+    style: Style = None,
 ) -> None:
     with open_judge() as judge:
-        statement = judge.statement(problem, worked=bool(html or open_it))
+        statement = judge.statement(problem, worked=bool(html or open_it), style=style or "plain")
     if html or open_it:
         from judge.pages.statements import statement_page
 

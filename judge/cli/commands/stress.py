@@ -10,6 +10,7 @@ from judge.cli.options import (
     ProblemAndFile,
     Seed,
     Size,
+    Style,
     given_input,
     option,
     problem_and_file,
@@ -55,6 +56,7 @@ def command(
         ),
     ] = None,
     lang: Lang = None,
+    style: Style = None,
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> int:
@@ -70,6 +72,7 @@ def command(
             size=size,
             input=given,
             language=lang,
+            style=style,
             **work.control,
         )
     if as_json:
@@ -89,12 +92,13 @@ def _show(search: "StressResult", seed: int | None, file: Path, lang: str | None
         trace_hint,
         why_hint,
     )
+    from judge.pages.labels import style_name
 
     tried, spent = search.cases_tried, search.seconds
     effort = tr(
         f"{plural(tried, 'case')} in {spent:.1f} s", f"{spent:.1f}초 동안 케이스 {tried:,}개"
     )
-    details = [search.problem, search.language_name]
+    details = [search.problem, search.language_name, *filter(None, [style_name(search.style)])]
     if seed is not None and tried:
         details += [effort, f"--seed {seed}"]
     if search.failure is None:

@@ -11,6 +11,7 @@ from judge.cli.options import (
     Lang,
     ProblemAndFile,
     Strict,
+    Style,
     Watch,
     option,
     problem_and_file,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 def command(
     arguments: ProblemAndFile,
     lang: Lang = None,
+    style: Style = None,
     every_test: EveryTest = False,
     no_shrink: Annotated[
         bool,
@@ -53,6 +55,7 @@ def command(
                 problem,
                 file,
                 language=lang,
+                style=style,
                 every_test=every_test,
                 shrink=not no_shrink,
                 strict=strict,

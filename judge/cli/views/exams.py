@@ -10,7 +10,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence, indented, trace_hint, why_hint
-from judge.pages.labels import duration, passed, problem_name, submission_name
+from judge.pages.labels import duration, passed, problem_name, style_name, submission_name
 from judge.text import plural, tr
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ def rules_line(profile: ExamProfile) -> str:
         rules.append(tr(f"a {profile.stack_mb} MB stack", f"스택 {profile.stack_mb} MB"))
     if banned := ", ".join(profile.banned_imports):
         rules.append(tr(f"no import of {banned}", f"{banned} import 금지"))
+    if style := style_name(profile.style):
+        rules.append(style)
     return tr("Rules: ", "규칙: ") + "; ".join(rules)
 
 

@@ -24,7 +24,7 @@ _NUMBERS = (_ID, _PASSED, _TIME, _MEMORY)
 _NOTE_ROOM = 16
 _COLUMNS = (
     "id problem language verdict time_ms memory_kb tests_passed tests_total submitted_at file "
-    "origin strict exam_id note autosave"
+    "origin strict exam_id note autosave style"
 )
 
 

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from judge.cli.views.terminal import console, table, text, verbatim, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
-from judge.pages.labels import VERDICT_NAMES, memory, outcomes, submission_name
+from judge.pages.labels import VERDICT_NAMES, memory, outcomes, style_name, submission_name
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ def headline(
         report.verdict,
         report.problem or "",
         language,
+        style_name(report.style),
         outcomes(report) if ran else "",
         success=success,
     )
@@ -123,7 +124,7 @@ def result_table(results: Sequence[Result]) -> RenderableType:
 def _comparison(failure: Failure, width: int) -> Sequence[RenderableType]:
     around = failure.output_line
     parts: list[tuple[str, str, int | None, str]] = [
-        (_input_title(failure), failure.input or "", None, "")
+        (_input_title(failure), failure.calls or failure.input or "", None, "")
     ]
     if failure.expected is not None:
         parts.append((tr("Expected", "정답"), failure.expected, around, "green" if around else ""))
@@ -139,7 +140,7 @@ def _comparison(failure: Failure, width: int) -> Sequence[RenderableType]:
                     width,
                     height,
                     around=line,
-                    grid=not at and failure.free_spacing,
+                    grid=not at and failure.free_spacing and not failure.calls,
                     tabs=not at,
                     style=style,
                 ),
@@ -172,6 +173,8 @@ def beside(blocks: list[Text], width: int) -> RenderableType | None:
 
 
 def _input_title(failure: Failure) -> str:
+    if failure.calls and failure.shrunk_from is not None:
+        return tr("Shortest failing calls", "가장 짧은 호출 순서")
     if failure.shrunk_from is None:
         return tr("Input", "입력") + ("" if failure.test == "-" else f" ({failure.title})")
     if failure.shrunk_from > failure.size:

@@ -40,7 +40,7 @@ class Format(Generic[CaseT]):
         return self.write_tree(self.block.to_tree(case))
 
     def bounds(self) -> Sequence[str]:
-        return list(dict.fromkeys(_bounds(self.block)))
+        return list(dict.fromkeys(filter(None, _bounds(self.block))))
 
     def read_tree(self, text: str) -> Values:
         reader = Reader(text)

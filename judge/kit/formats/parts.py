@@ -6,13 +6,17 @@ it to and from the author's own classes.
 """
 
 import dataclasses
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from judge.kit.formats.expressions import Amount, Values, evaluate, names_in
 from judge.kit.formats.reader import Reader
-from judge.kit.formats.tokens import Choice, Token
+from judge.kit.formats.tokens import Choice, Keyword, Token
+
+Returns = Literal["int", "long", "string", "list"]
+"""A ``list`` holds 64-bit numbers, which are printed on one line."""
 
 
 class Part(ABC):
@@ -64,23 +68,28 @@ class Row(Container):
 class Line(Part):
     """Named values on one line."""
 
-    def __init__(self, *items: Token | Row) -> None:
+    def __init__(self, *items: "Token | Row | Tuples") -> None:
         self.items = items
         # A table may have 100,000 lines, and a template writes one several times faster.
         plain = all(type(item).spell is Token.spell for item in items if isinstance(item, Token))
-        flat = plain and not any(isinstance(item, Row) for item in items)
+        flat = plain and all(isinstance(item, Token) for item in items)
         self._template = " ".join(f"%({item.name})s" for item in items) if flat else None
 
     def fields(self) -> Sequence[Token | Container]:
         return self.items
 
     def read(self, reader: Reader, scope: Values, tree: Values) -> None:
+        self.take(reader, scope, tree)
+        reader.end_line()
+
+    def take(self, reader: Reader, scope: Values, tree: Values) -> None:
         for item in self.items:
-            if isinstance(item, Row):
+            if isinstance(item, Token):
+                tree[item.name] = scope[item.name] = reader.take(item, scope)
+            elif isinstance(item, Row):
                 tree[item.name] = item.take(reader, scope)
             else:
-                tree[item.name] = scope[item.name] = reader.take(item, scope)
-        reader.end_line()
+                item.read(reader, scope, tree)
 
     def write(self, tree: Values) -> Iterator[str]:
         yield self.text(tree)
@@ -92,8 +101,10 @@ class Line(Part):
         for item in self.items:
             if isinstance(item, Row):
                 words += item.item.spell(tree[item.name])
-            else:
+            elif isinstance(item, Token):
                 words += item.spell((tree[item.name],))
+            else:
+                words += item.write(tree)
         return " ".join(words)
 
 
@@ -139,7 +150,8 @@ class CharGrid(Grid):
 class Block:
     """A run of parts, and the class whose instances hold their values.
 
-    The class may leave out a value that is the length of a list: it is recovered from the list.
+    The class may leave out the ``n`` of a list whose length is ``n`` or ``n-1``: it is recovered
+    from the list.
     """
 
     def __init__(self, parts: Sequence[Part], into: type | None) -> None:
@@ -149,12 +161,16 @@ class Block:
         declared = [field.name for field in self.fields]
         if len(set(declared)) < len(declared):
             raise TypeError(f"the format uses a name twice: {', '.join(declared)}")
+        self._fixed = {each.name: each.word for each in self.fields if isinstance(each, Keyword)}
+        declared = [name for name in declared if name not in self._fixed]
         self._kept = declared if into is None else _field_names(into)
         self._counts = {
-            length: (container.name, axis)
+            count[1]: (container.name, axis, int(count[2] or 0))
             for container in reversed(self.containers)
             for axis, length in enumerate(container.lengths)
-            if isinstance(length, str) and length in declared and length not in self._kept
+            if (count := re.fullmatch(r"(\w+)(?:-(\d+))?", str(length)))
+            and count[1] in declared
+            and count[1] not in self._kept
         }
         if odd := sorted(set(declared) ^ {*self._kept, *self._counts}):
             raise TypeError(f"{into} and the format do not agree on: {', '.join(odd)}")
@@ -182,8 +198,9 @@ class Block:
             tree = {name: getattr(case, name) for name in self._kept}
         for container in self.containers:
             tree[container.name] = container.to_tree(tree[container.name])
-        for count, (name, axis) in self._counts.items():
-            tree[count] = len(tree[name][0] if axis and tree[name] else tree[name])
+        for count, (name, axis, more) in self._counts.items():
+            tree[count] = len(tree[name][0] if axis and tree[name] else tree[name]) + more
+        tree.update(self._fixed)
         return tree
 
     def check_names(self, known: frozenset[str]) -> None:
@@ -244,6 +261,13 @@ class Records(Repeated):
     def __init__(self, name: str, count: Amount, *parts: Part, into: type | None = None) -> None:
         self.name, self.lengths, self.blocks = name, (count,), [Block(parts, into)]
 
+    @property
+    def sized(self) -> bool:
+        """Whether each record is a whole case, with lengths of its own."""
+        inner = self.blocks[0]
+        lengths = names_in(*(length for each in inner.containers for length in each.lengths))
+        return any(each.name in lengths for each in inner.fields)
+
     def block_of(self, record: Values) -> Block:
         return self.blocks[0]
 
@@ -263,11 +287,36 @@ class Table(Records):
         super().__init__(name, count, Line(*items), into=into)
 
 
-class Command:
-    """One kind of line in `Commands`: a keyword, then its values, held by `into`."""
+class Tuples(Records):
+    """Inside a `Line`: `count` repeats of the same values, as a list of `into` or of tuples."""
 
-    def __init__(self, keyword: str | int, *items: Token | Row, into: type) -> None:
+    def __init__(self, name: str, count: Amount, *items: Token, into: type | None = None) -> None:
+        self._line = Line(*items)
+        super().__init__(name, count, self._line, into=into)
+
+    def _read_record(self, reader: Reader, scope: Values) -> Values:
+        record: Values = {}
+        self._line.take(reader, scope, record)
+        return record
+
+
+class Command:
+    """One kind of line in `Commands`: a keyword, then its values, held by `into`.
+
+    If every command names its `function`, the problem has the style ``functions``. One that
+    `returns` something prints just one line, and any other prints none.
+    """
+
+    def __init__(
+        self,
+        keyword: str | int,
+        *items: Token | Row,
+        into: type,
+        function: str = "",
+        returns: Returns | None = None,
+    ) -> None:
         self.keyword, self.into = str(keyword), into
+        self.function, self.returns = function, returns
         self.line = Line(*items)
         self.block = Block([self.line], into)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 from typing import Any, Literal
 
-from judge.kit.formats.expressions import Amount, Values, evaluate, names_in
+from judge.kit.formats.expressions import Amount, Values, evaluate
 from judge.kit.formats.format import Format, InputFormat
 from judge.kit.formats.parts import Block, Records
 from judge.kit.formats.tokens import Choice, Index, Int, Token
@@ -77,12 +77,7 @@ class SizeRanges:
 
 
 def _cases(block: Block) -> Iterator[Records]:
-    for field in block.containers:
-        if isinstance(field, Records):
-            inner = field.blocks[0]
-            lengths = names_in(*(length for each in inner.containers for length in each.lengths))
-            if any(each.name in lengths for each in inner.fields):
-                yield field
+    return (field for field in block.containers if isinstance(field, Records) and field.sized)
 
 
 def _header(block: Block) -> Iterator[Token]:

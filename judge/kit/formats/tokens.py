@@ -132,6 +132,17 @@ class Choice(Token):
         return iter(options[: options.index(value)])
 
 
+class Keyword(Choice):
+    """A word that is always there, such as the ``100`` of a first command. No case holds it."""
+
+    def __init__(self, word: str | int) -> None:
+        super().__init__(f"word_{word}", [str(word)])
+        self.word = str(word)
+
+    def bound(self, name: str) -> str:
+        return ""
+
+
 class Word(Token):
     """A string over `alphabet`, of `shortest` to `longest` characters (default: exactly)."""
 

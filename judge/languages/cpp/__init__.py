@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from judge.languages.c import FLAGS, C, compiler, source
+from judge.languages.cpp.harness import HARNESS
 
 _STARTER = """\
 #include <bits/stdc++.h>
@@ -12,6 +13,15 @@ int main() {
 
     return 0;
 }
+"""
+_LOOP = """\
+    int T;
+    cin >> T;
+    for (int tc = 1; tc <= T; tc++) {
+        long long answer = 0;
+
+        cout << "#" << tc << " " << answer << "\\n";
+    }
 """
 
 
@@ -28,6 +38,8 @@ CPP = replace(
     tools=(compiler("g++", "clang++", "c++"),),
     build="{g++} -std=gnu++17 " + FLAGS,
     starter=_STARTER,
+    cases_starter=_STARTER.replace("    return 0;", _LOOP + "    return 0;"),
+    harness=HARNESS,
     self_test=(
         "#include <bits/stdc++.h> // 두 수의 합\n"
         "int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }\n"

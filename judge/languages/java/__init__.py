@@ -1,5 +1,6 @@
 from judge.kit.language import Allowance, Language, Platform, Probe, Tool
 from judge.languages.java import classes, debugging, faults, files, habits, source, watching
+from judge.languages.java.harness import HARNESS
 
 _INSTALL: dict[Platform, str] = {
     "linux": "sudo apt install default-jdk  (Fedora: sudo dnf install java-latest-openjdk-devel)",
@@ -19,6 +20,14 @@ class Main {
 
     }
 }
+"""
+_LOOP = """\
+        int T = Integer.parseInt(reader.readLine().trim());
+        for (int tc = 1; tc <= T; tc++) {
+            long answer = 0;
+
+            System.out.println("#" + tc + " " + answer);
+        }
 """
 
 JAVA = Language(
@@ -62,6 +71,8 @@ JAVA = Language(
     headroom_mb=96,
     runtime_stack_mb=512,
     starter=_STARTER,
+    cases_starter=_STARTER.replace("Main", "Solution").replace("in));\n\n", "in));\n" + _LOOP),
+    harness=HARNESS,
     former_starters=(_STARTER.replace("class", "public class"),),
     self_test=source.SELF_TEST,
     out_of_memory=r"^Exception.* java\.lang\.OutOfMemoryError(?!: unable to create)",

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from judge.kit.language import Allowance, Language, Probe, Tool
 from judge.languages.python import debugging, faults, habits, source
+from judge.languages.python.harness import HARNESS
 
 # The interpreter behind a virtual environment or a shim, and the folders of its library.
 _LOCATE = Probe(
@@ -51,6 +52,11 @@ PYTHON = Language(
     time=Allowance(3, 2),
     memory=Allowance(2, 32),
     starter='def main():\n    pass\n\n\nif __name__ == "__main__":\n    main()\n',
+    cases_starter=(
+        "def solve():\n    return 0\n\n\n"
+        'for tc in range(1, int(input()) + 1):\n    print(f"#{tc} {solve()}")\n'
+    ),
+    harness=HARNESS,
     self_test="print(sum(map(int, input().split())))  # 두 수의 합\n",
     out_of_memory=r"^MemoryError\b.*\s*\Z",
     launch_failure=r"\A(?:Fatal Python error: init_|Python path configuration:)",

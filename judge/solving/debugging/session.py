@@ -14,7 +14,8 @@ from judge.kit import Debugger
 from judge.solving.debugging import editor
 from judge.solving.debugging.staging import stage
 from judge.solving.inputs import Input, given_test
-from judge.solving.solution import judge_task, make_task
+from judge.solving.solution import judge_task
+from judge.solving.styles import styled_task
 from judge.text import tr
 
 
@@ -48,8 +49,8 @@ def prepare(
     workspace: Path,
     vscode: bool,
 ) -> DebugSession:
-    guarded, source = engine.problem(problem), read_source(path)
-    task = make_task(engine, guarded, source, language)
+    source = read_source(path)
+    guarded, task = styled_task(engine, problem, source, language, None)
     test = _sample(guarded) if given is None else given_test(guarded, given)
     graded = judge_task(engine, task, Suite((test,)))
     session = DebugSession(

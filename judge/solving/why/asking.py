@@ -9,6 +9,7 @@ from judge.diagnosis.following.followers import find_followers
 from judge.diagnosis.following.parting import Parting, find_parting
 from judge.diagnosis.following.truth import Run
 from judge.engine.engine import Engine
+from judge.grading.counterexample import passes_apart
 from judge.grading.grader import Attempt, Check, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Graded, Task
@@ -17,11 +18,13 @@ from judge.grading.suite import Suite, fixed_suite
 from judge.kit import Mismatch
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test, saved_tests
-from judge.solving.solution import judge_task, make_task
+from judge.solving.solution import judge_task
+from judge.solving.styles import styled_task
 from judge.solving.tracing import Recording
 from judge.solving.why import describing
 from judge.solving.why.commands import wrong_command
 from judge.solving.why.findings import WhyResult
+from judge.solving.why.leftovers import leftover
 from judge.solving.why.suspects import known_mistake, suspect_rules
 from judge.solving.why.watching import Example, example, small_examples, watch, watching
 from judge.text import tr
@@ -38,11 +41,11 @@ def why(
     language: str | None,
     given: Input | None,
     saved: list[tuple[int, str]],
+    style: str | None = None,
 ) -> WhyResult:
     """An input that is given is taken as it is."""
-    guarded = engine.problem(problem)
-    guarded.require("solve")
-    task = make_task(engine, guarded, source, language)
+    engine.problem(problem).require("solve")
+    guarded, task = styled_task(engine, problem, source, language, style)
     if given is None:
         suite = fixed_suite(guarded)
         suite = replace(suite, tests=(*saved_tests(guarded, saved, suite), *suite.tests))
@@ -72,6 +75,9 @@ def why(
     if failure and failure.size > _MOST_TOKENS:
         return result
     result = replace(result, examined=True)
+    if failure and (failure.carried_over or passes_apart(guarded, graded.grader, failure.input)):
+        failure = replace(failure, carried_over=True)
+        return replace(result, failure=failure, leftover=leftover(guarded, graded.grader, failure))
     return _examined(engine, guarded, graded, graded.grader, result, given=given is not None)
 
 
@@ -125,7 +131,9 @@ def _examined(
         recording = Recording(result.title, failing.text, failing.answer, frames, steps)
         result = replace(result, recording=recording)
     attempts: list[Attempt] = []
-    if any(moment.states for each in examples for moment in each.trace.moments):
+    # A fixed main program's variables hold the same values as the user's, and would be blamed.
+    has_states = any(moment.states for each in examples for moment in each.trace.moments)
+    if has_states and graded.report.style != "functions":
         engine.progress(tr("Following the variables", "변수를 따라가는 중"))
         result, watched = replace(result, can_follow=True), watch(watching(grader), examples)
         if watched and (not failure or _fails_alike(watched[0][0], failure)):
@@ -148,7 +156,7 @@ def _examined(
     ]
     return replace(
         result,
-        mistake=known_mistake(engine, guarded, attempts),
+        mistake=None if guarded.plain else known_mistake(engine, guarded, attempts),
         rules=suspect_rules([(each.trace, not attempt.failed) for each, attempt in decided]),
     )
 

@@ -101,6 +101,17 @@ class Followed:
     """It is right at each of them, to the end of the failing input."""
 
 
+@dataclass(frozen=True)
+class Leftover:
+    """A variable that begins a case with what the case before left in it."""
+
+    variable: str
+    value: int | None
+    """None for an array."""
+    line: int
+    """Where the later case first changes it, when it is run alone."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class WhyResult:
     problem: str
@@ -121,6 +132,7 @@ class WhyResult:
     command: WrongCommand | None = None
     of_commands: bool = False
     """Whether it is a problem of commands, where `command` is the main finding."""
+    leftover: Leftover | None = None
     mistake: Mistake | None = None
     rules: tuple[SuspectRule, ...] = ()
     recording: Recording | None = None
@@ -139,7 +151,7 @@ class WhyResult:
             shown = self.command.to_json() | {"cause": shown}
         return json_of(
             self,
-            "problem language verdict followed variables mistake rules failure warnings",
+            "problem language verdict followed variables leftover mistake rules failure warnings",
             input=self.failure and self.failure.input,
             divergence=shown,
         )

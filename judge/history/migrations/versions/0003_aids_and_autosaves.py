@@ -1,4 +1,4 @@
-"""Hints and explanations seen, saves under ``--watch``, and tests' names in Korean."""
+"""Hints and explanations seen, saves under ``--watch``, styles, and tests' names in Korean."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Integer, Text
@@ -8,6 +8,7 @@ revision, down_revision = "0003", "0002"
 
 def upgrade() -> None:
     op.add_column("submissions", Column("autosave", Boolean, nullable=False, server_default="0"))
+    op.add_column("submissions", Column("style", Text, nullable=False, server_default="plain"))
     op.add_column("results", Column("test_ko", Text, nullable=False, server_default=""))
     op.create_table(
         "aids",
