@@ -48,6 +48,8 @@ STAGES = (
         ("simultaneous-moves", "Simultaneous moves", "동시 이동"),
         ("wrap-around", "Wrapping and bouncing", "순환과 왕복"),
         ("shared-cells", "Several in one cell", "한 칸에 여럿"),
+        ("chain-push", "Pushing in a chain", "연쇄 밀기"),
+        ("event-queue", "Jumping from event to event", "사건 단위로 건너뛰기"),
     ),
     _stage(
         "trying",
@@ -81,6 +83,9 @@ STAGES = (
         ("lazy-deletion", "Lazy deletion", "지연 삭제"),
         ("lazy-offset", "One offset for a whole group", "그룹 단위 증감"),
         ("dijkstra", "Dijkstra's algorithm", "다익스트라"),
+        ("binary-search", "Binary search", "이분 탐색"),
+        ("prefix-sums", "Prefix sums", "누적합"),
+        ("tree-paths", "Walking up a tree", "트리에서 위로 올라가기"),
     ),
     _stage("exam", "A full exam", "실전 모의고사"),
 )

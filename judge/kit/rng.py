@@ -57,6 +57,17 @@ class Rng:
         options, limits = list(weights), list(accumulate(weights.values()))
         return [options[bisect_right(limits, self._random() * limits[-1])] for _ in range(count)]
 
+    def rationed(self, weights: Mapping[T, float], count: int, most: Mapping[T, int]) -> list[T]:
+        """Like `weighted`, but no key more than its `most` times. Fewer if they all run out."""
+        drawn: list[T] = []
+        left = {key: most.get(key, count) for key, weight in weights.items() if weight}
+        while len(drawn) < count and (open_keys := {k: weights[k] for k in left if left[k]}):
+            for key in self.weighted(open_keys, count - len(drawn)):
+                if left[key]:
+                    left[key] -= 1
+                    drawn.append(key)
+        return self.shuffled(drawn) if most else drawn
+
     def sample(self, options: Iterable[T], count: int) -> list[T]:
         """`count` different items, in random order."""
         if isinstance(options, set | frozenset):

@@ -337,7 +337,7 @@ class SkyLanterns(Problem[Festival]):
                 Index("z", "m"),
                 Int("h", 1, MAX_HEIGHT),
                 into=Launch,
-                function="launch",
+                function="release",
             ),
             Command(
                 200,

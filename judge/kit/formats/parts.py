@@ -8,10 +8,12 @@ it to and from the author's own classes.
 import dataclasses
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from judge.kit.formats.expressions import Amount, Values, evaluate, names_in
+from judge.kit.formats.invalid import require
 from judge.kit.formats.reader import Reader
 from judge.kit.formats.tokens import Choice, Keyword, Token
 
@@ -304,7 +306,8 @@ class Command:
     """One kind of line in `Commands`: a keyword, then its values, held by `into`.
 
     If every command names its `function`, the problem has the style ``functions``. One that
-    `returns` something prints just one line, and any other prints none.
+    `returns` something prints just one line, and any other prints none. An input has it from
+    `least` to `most` times.
     """
 
     def __init__(
@@ -314,9 +317,11 @@ class Command:
         into: type,
         function: str = "",
         returns: Returns | None = None,
+        least: int = 0,
+        most: int | None = None,
     ) -> None:
         self.keyword, self.into = str(keyword), into
-        self.function, self.returns = function, returns
+        self.function, self.returns, self.least, self.most = function, returns, least, most
         self.line = Line(*items)
         self.block = Block([self.line], into)
 
@@ -337,6 +342,22 @@ class Commands(Repeated):
 
     def block_of(self, record: Values) -> Block:
         return self._by_keyword[record[self.KEYWORD]]
+
+    def read(self, reader: Reader, scope: Values, tree: Values) -> None:
+        super().read(reader, scope, tree)
+        counts = Counter(record[self.KEYWORD] for record in tree[self.name])
+        for kind in self.kinds:
+            word, found = kind.keyword, counts[kind.keyword]
+            require(
+                found >= kind.least,
+                f"there must be at least {kind.least:,} of command {word}, found {found:,}",
+                f"{word} 명령은 {kind.least:,}번 이상 나와야 하는데 {found:,}번입니다",
+            )
+            require(
+                kind.most is None or found <= kind.most,
+                f"there may be at most {kind.most or 0:,} of command {word}, found {found:,}",
+                f"{word} 명령은 {kind.most or 0:,}번 이하여야 하는데 {found:,}번입니다",
+            )
 
     def _read_record(self, reader: Reader, scope: Values) -> Values:
         keyword = reader.take(self._keyword, scope)

@@ -18,18 +18,26 @@ from judge.solving.why.watching import watching
 def leftover(guarded: GuardedProblem, grader: Grader, failure: Failure) -> Leftover | None:
     """The last case is watched alone and after the others. The first difference is the cause."""
     *before, last = apart(guarded.problem, failure.input or "")
+    watched = watching(grader)
+    # The smallest later case may change nothing at all. The earlier one, run twice, does.
+    return _kept(guarded, watched, before, last) or _kept(guarded, watched, before[-1:], before[-1])
+
+
+def _kept(guarded: GuardedProblem, grader: Grader, before: list[str], last: str) -> Leftover | None:
     inputs = together([*before, last]), together(before), together([last])
     tests = [known_test("", text, guarded.answer(text)) for text in inputs]
-    attempts = list(watching(grader).attempts(tests, confirm=False))
+    attempts = list(grader.attempts(tests, confirm=False))
     if [each.failed for each in attempts] != [True, False, False]:
         return None
     both, earlier, alone = (split_log(each.outcome.stderr)[1] for each in attempts)
     source, start = grader.program.source.text.split("\n"), len(earlier.places)
     lasting = {each.name: each for each in both.series if not each.cut}
+    printed, right = attempts[0].outcome.stdout.decode(errors="replace"), guarded.answer(inputs[0])
+    ends = printed.split()[-1:], right.split()[-1:]
     found = []
     for fresh in alone.series:
         if fresh.name in lasting and not fresh.cut:
-            for time, kept in _traces(fresh, lasting[fresh.name], start, alone, both, failure):
+            for time, kept in _traces(fresh, lasting[fresh.name], start, alone, both, ends):
                 name, line = variable_name(fresh.name.removesuffix(".#")), alone.places[time].line
                 if name and line <= len(source) and not _counts_cases(name, source, line):
                     found.append((time, Leftover(name, None if fresh.rank else kept, line)))
@@ -37,9 +45,18 @@ def leftover(guarded: GuardedProblem, grader: Grader, failure: Failure) -> Lefto
 
 
 def _traces(
-    fresh: Series, lasting: Series, start: int, alone: Log, both: Log, failure: Failure
+    fresh: Series,
+    lasting: Series,
+    start: int,
+    alone: Log,
+    both: Log,
+    ends: tuple[list[str], list[str]],
 ) -> Iterator[tuple[int, int]]:
-    """When the case, run alone, first writes a cell that was left over, and what was left."""
+    """When the case, run alone, first writes a cell that was left over, and what was left.
+
+    Three signs count: a sum goes on from the old value, an array's marks stay, or the old value is
+    printed as the answer. `ends` has the last word of the output and of the answer.
+    """
     left = {at: kept for at in lasting.timelines if (kept := lasting.last_change(at, start)[1])}
     later = {at: _values_after(lasting, at, start) for at in left}
     if any(values[:1] == [0] for values in later.values()):
@@ -55,8 +72,7 @@ def _traces(
             unwritten = str(alone.places[times[0]].line) not in ran
             goes_on = unwritten and not any(later.values()) and _outlives_calls(fresh)
         else:
-            printed, right = ((t or "").split()[-1:] for t in (failure.actual, failure.expected))
-            goes_on = printed == [str(kept)] != right == [str(values[-1])]
+            goes_on = kept != values[-1] and ends == ([str(kept)], [str(values[-1])])
         if goes_on:
             yield times[0], kept
 

@@ -1,0 +1,53 @@
+# WA: allows a step between equal pitches.
+# 높이가 같은 음으로 가는 걸음도 허용합니다.
+from bisect import bisect_right
+
+
+class Tune:
+    def __init__(self, notes):
+        self.piles = []
+        self.tops = []
+        self.pile_of = []
+        for h in notes:
+            self.append(h)
+
+    def append(self, h):
+        j = bisect_right(self.tops, h)
+        self.pile_of.append(j)
+        if j == len(self.tops):
+            self.piles.append([h])
+            self.tops.append(h)
+        else:
+            self.piles[j].append(h)
+            self.tops[j] = h
+
+    def undo(self):
+        j = self.pile_of.pop()
+        self.piles[j].pop()
+        if self.piles[j]:
+            self.tops[j] = self.piles[j][-1]
+        else:
+            self.piles.pop()
+            self.tops.pop()
+
+    def play(self, m):
+        return (self.pile_of[m - 1] + len(self.piles)) * 1000000 + self.piles[-1][0]
+
+
+def main():
+    q = int(input())
+    _, _n, *notes = map(int, input().split())
+    tune = Tune(notes)
+    lines = []
+    for _ in range(q - 1):
+        command, *given = map(int, input().split())
+        if command == 200:
+            tune.append(*given)
+        elif command == 300:
+            tune.undo()
+        elif command == 400:
+            lines.append(str(tune.play(*given)))
+    print("\n".join(lines))
+
+
+main()

@@ -1,0 +1,21 @@
+# WA: starts quarter tickets only in months 1, 4, 7 and 10.
+# 3개월권을 1, 4, 7, 10월에만 시작합니다.
+
+
+def run(prices, days):
+    day, month, quarter, year = prices
+    cheapest = [0]
+    for at, used in enumerate(days):
+        alone = cheapest[at] + min(used * day, month)
+        cheapest.append(min(alone, cheapest[at - at % 3] + quarter))
+    return min(cheapest[-1], year)
+
+
+def main():
+    for number in range(1, int(input()) + 1):
+        prices = list(map(int, input().split()))
+        days = list(map(int, input().split()))
+        print(f"#{number} {run(prices, days)}")
+
+
+main()

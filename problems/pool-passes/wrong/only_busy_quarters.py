@@ -1,0 +1,25 @@
+# WA: allows a quarter ticket only if all its months have use.
+# 세 달 모두 이용할 때만 3개월권을 고려합니다.
+
+
+def run(prices, days):
+    day, month, quarter, year = prices
+    cheapest = [0]
+    for at, used in enumerate(days):
+        alone = cheapest[at] + min(used * day, month)
+        cheapest.append(
+            min(alone, cheapest[max(0, at - 2)] + quarter)
+            if all(days[max(0, at - 2) : at + 1])
+            else alone
+        )
+    return min(cheapest[-1], year)
+
+
+def main():
+    for number in range(1, int(input()) + 1):
+        prices = list(map(int, input().split()))
+        days = list(map(int, input().split()))
+        print(f"#{number} {run(prices, days)}")
+
+
+main()

@@ -1,0 +1,22 @@
+# WA: allows choirs of different sizes.
+# 인원이 다른 합창단도 허용합니다.
+
+
+def run(n, board):
+    weights = [sum(board[i]) + sum(row[i] for row in board) for i in range(n)]
+    choirs = [(weights[0], [0])]
+    for i in range(1, n):
+        choirs += [(total + weights[i], [*own, i]) for total, own in choirs if len(own) < n // 2]
+    whole = sum(map(sum, board))
+    gap, _own = min(((abs(total - whole), own) for total, own in choirs if own))
+    return gap
+
+
+def main():
+    for number in range(1, int(input()) + 1):
+        n = int(input())
+        board = [list(map(int, input().split())) for _ in range(n)]
+        print(f"#{number} {run(n, board)}")
+
+
+main()
