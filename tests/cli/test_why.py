@@ -79,3 +79,12 @@ def test_a_compile_error_is_shown_with_no_diagnosis(cli, total):
 def test_a_wrong_request_names_its_cause(cli, total, words, cause):
     cli.write("a.py", WRONG)
     assert cause in cli("why", *words, code=2).err
+
+
+def test_a_variable_that_goes_on_past_the_last_step_is_not_called_right(cli):
+    model = (ROOT / "problems" / "robot-vacuum" / "solutions" / "model.py").read_text("utf-8")
+    file = cli.write("a.py", model.replace("print(cleaned)", "cleaned += 1\nprint(cleaned)"))
+    found = cli("why", "robot-vacuum", file, "--json", code=1).json
+    assert [each["right"] for each in found["variables"] if each["variable"] == "cleaned"] == [
+        False
+    ]

@@ -71,7 +71,8 @@ def test_verify_finds_nothing_to_remark_on(bench, name):
 def test_the_reference_matches_the_published_samples(bench, name):
     guarded = bench.problem(name)
     samples = contract_for(bench, guarded, [shared("published-samples")]).vectors
-    assert samples or "original" in guarded.problem.tags or name == "last-survivor"
+    unpublished = {"original", "recent", "mock"} & {*guarded.problem.tags}
+    assert samples or unpublished or name == "last-survivor"
     for sample in samples:
         assert guarded.answer(guarded.clean(sample.input)).split() == sample.answer.split()
 
@@ -152,7 +153,23 @@ def test_the_catalogue_is_all_there(bench):
         assert limits.language_seconds == stated | FAIRER.get(problem.id, {})
 
 
+def test_the_recent_and_mock_problems_are_all_there_under_titles_of_our_own(bench):
+    with shared("recent/catalogue.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) == 57
+    for row in rows:
+        problem = bench.problem(row["aliases"]).problem
+        assert problem.id == row["id"] == bench.problem(row["original_title_ko"]).id
+        assert problem.title.ko != row["original_title_ko"]
+        assert problem.exam[:7] == row["exam"][:7] or row["exam"] == "SWEA mock"
+        assert (problem.style == "cases") == (row["exam"] == "SWEA mock")
+        known = {"seconds": problem.limits.seconds, "memory_mb": problem.limits.memory_mb}
+        assert all(float(row[name] or value) == value for name, value in known.items())
+        if not all(row[name] for name in known):
+            assert "We chose" in problem.statement("en")
+
+
 def test_our_copy_of_the_vectors_is_whole():
-    for original in shared("vectors").iterdir():
+    for original in (*shared("vectors").iterdir(), *shared("recent/vectors").iterdir()):
         copy = VECTORS / original.name
         assert copy.read_bytes() == original.read_bytes()

@@ -1,6 +1,21 @@
+from collections import namedtuple
+
 import pytest
 
-from judge.kit import Format, InCases, Int, InvalidInput, Line, Row, Tuples
+from judge.kit import (
+    Command,
+    Commands,
+    Format,
+    InCases,
+    Int,
+    InvalidInput,
+    Line,
+    PlainText,
+    Problem,
+    Rng,
+    Row,
+    Tuples,
+)
 from tests.toolchains import need
 
 PYTHON = """\
@@ -109,8 +124,6 @@ def test_every_bundled_problem_has_cases_and_nearly_each_of_commands_has_functio
 
 
 def test_in_cases_needs_a_format():
-    from judge.kit import PlainText, Problem
-
     problem = type("Loose", (Problem,), {"format": PlainText()})()
     with pytest.raises(TypeError, match="needs a problem with a Format"):
         InCases(problem)
@@ -125,3 +138,20 @@ def test_tuples_on_a_line_are_read_written_and_located():
     assert format.write(format.parse("3  1 2 3 4\n5")) == "3 1 2 3 4\n5\n"
     with pytest.raises(InvalidInput, match=r"line 1, column 9: pairs\[1\].b must be in 0..9"):
         format.parse("3 1 2 3 44\n5")
+
+
+def test_a_commands_kind_is_counted():
+    kinds = (
+        Command(1, into=namedtuple("A", ""), least=1, most=2),
+        Command(2, into=namedtuple("B", "")),
+    )
+    format = Format(Line(Int("q", 1, 9)), Commands("commands", "q", *kinds), into=None)
+    assert format.write(format.parse("2\n1\n1\n")) == "2\n1\n1\n"
+    for text, reason in (("1\n2\n", "at least 1"), ("3\n1\n1\n1\n", "at most 2")):
+        with pytest.raises(InvalidInput, match=f"{reason} of command 1"):
+            format.parse(text)
+
+
+def test_rationed_draws_keep_to_their_caps():
+    assert sorted(Rng(1).rationed({"a": 9, "b": 1}, 5, {"a": 2})) == list("aabbb")
+    assert Rng(1).rationed({"a": 1, "b": 0}, 5, {"a": 2}) == list("aa")

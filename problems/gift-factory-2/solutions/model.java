@@ -14,7 +14,8 @@ public class Main {
         return Integer.parseInt(next());
     }
 
-    // Node M + a is the marker of siding a. M + a번 노드는 a번 선로의 표지입니다.
+    // Node M + a is the marker of siding a.
+    // M + a번 노드는 a번 선로의 표지입니다.
     static final int M = 100000;
     static int[] after = new int[2 * M + 1], before = new int[2 * M + 1], wagons = new int[M + 1];
 

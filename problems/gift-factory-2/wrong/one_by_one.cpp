@@ -3,7 +3,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Node M + a is the marker of siding a. M + a번 노드는 a번 선로의 표지입니다.
+// Node M + a is the marker of siding a.
+// M + a번 노드는 a번 선로의 표지입니다.
 const int M = 100000;
 int after[2 * M + 1], before[2 * M + 1], wagons[M + 1];
 

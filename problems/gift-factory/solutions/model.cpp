@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Nodes 1 to 10 are the markers. 1번부터 10번 노드는 표지입니다.
+// Nodes 1 to 10 are the markers.
+// 1번부터 10번 노드는 표지입니다.
 int lanes, after[100011], before[100011], weight[100011], first_lane[100011], now_in[11];
 unordered_map<int, int> node_of;
 

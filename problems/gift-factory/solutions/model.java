@@ -14,7 +14,8 @@ public class Main {
         return Integer.parseInt(next());
     }
 
-    // Nodes 1 to 10 are the markers. 1번부터 10번 노드는 표지입니다.
+    // Nodes 1 to 10 are the markers.
+    // 1번부터 10번 노드는 표지입니다.
     static int[] after = new int[100011], before = new int[100011], nowIn = new int[11];
     static int[] weight = new int[100011], firstLane = new int[100011];
     static Map<Integer, Integer> nodeOf = new HashMap<>();

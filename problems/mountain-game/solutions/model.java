@@ -14,7 +14,8 @@ public class Main {
         return Integer.parseInt(next());
     }
 
-    // Each note remembers the top that it covered. 음마다 자기가 덮은 맨 위 값을 기억합니다.
+    // Each note remembers the top that it covered.
+    // 음마다 자기가 덮은 맨 위 값을 기억합니다.
     static int[] tops = new int[550001], bottoms = new int[550001];
     static int[] pileOf = new int[550001], covered = new int[550001];
     static int piles, length;

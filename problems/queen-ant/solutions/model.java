@@ -14,7 +14,8 @@ public class Main {
         return Integer.parseInt(next());
     }
 
-    // A filled pothole has place 0. 메운 구멍의 위치는 0으로 둡니다.
+    // A filled pothole has place 0.
+    // 메운 구멍의 위치는 0으로 둡니다.
     static int[] places = new int[20000];
     static int last;
 

@@ -3,7 +3,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// A filled pothole has place 0. 메운 구멍의 위치는 0으로 둡니다.
+// A filled pothole has place 0.
+// 메운 구멍의 위치는 0으로 둡니다.
 vector<int> places;
 
 void init(int, vector<int> &holes) {
