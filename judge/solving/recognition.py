@@ -70,6 +70,8 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
         decided, numbered = _by_number(numbers, part, lookup, titled=named is not None)
         if decided or named:
             found = None if foreign else numbered if decided else named
+            if found and _site_of(found) != "boj" and re.match(r"[0-9]{4,5}\. ", part):
+                return None
             return found if found and (not site or _site_of(found) == "boj") else None
     return None
 
@@ -123,7 +125,8 @@ def _from_a_newer_site(parts: Sequence[str], site: str | None, lookup: Lookup) -
         numbered = next(filter(None, (lookup(f"swea-{number}") for number in numbers)), None)
         named = _by_name(part, lookup) or _by_name(bare, lookup)
         if named and site in (None, _site_of(named)) and _site_of(named) != "boj":
-            rival = numbered or (not site and any(map(_is_decisive, numbers)))
+            headed = re.match(r"[0-9]{4,5}\. ", part)
+            rival = numbered or (not site and (headed or any(map(_is_decisive, numbers))))
             return named if not rival or numbered == named else numbered if site else None
         if site == "swea" and any(map(_is_decisive, numbers)):
             return numbered

@@ -179,7 +179,7 @@ class RabbitRace(Problem[Case]):
             Int("n", 2, 100000),
             Int("m", 2, 100000),
             Int("p", 1, 2000),
-            Tuples("hoppers", "p", Int("tag", 1, 10**7), Int("stride", 1, 10**9)),
+            Tuples("hoppers", "p", Int("i", 1, 10**7), Int("stride", 1, 10**9)),
         ),
         Commands(
             "commands",

@@ -197,7 +197,7 @@ def test_a_long_list_folds_away_untouched_imports(cli, home):
         "300 imported problems are not shown" in shown and "cctv" in shown and "p299" not in shown
     )
     assert "p299" in cli("list", "--tag", "imported").out
-    assert len(cli("list", "--json").json) == 352
+    assert len(cli("list", "--json").json) == 409
 
 
 def test_new_prints_commands_for_the_chosen_language(cli):

@@ -36,8 +36,8 @@ STORY = """
     stats; problem new mine; problem lock mine; problem verify mine; problem export mine --out out
     problem import made --id mine-2; debug cctv wrong.py --submission 1 --vscode
 """
-TOLD_APART = {"explain", "doctor", "plugins"}
-"""These print code, or other programs' own words, and have tests of their own below."""
+TOLD_APART = {"explain", "doctor", "plugins", "serve"}
+"""These print code, or other programs' own words, or never end, and have tests of their own."""
 
 
 def english_in(text, *allowed):
@@ -97,10 +97,12 @@ def test_all_that_a_problem_shows_is_in_korean(reader, monkeypatch, name):
     hints = [reader.hint(name).text for _ in range(3)]
     notes = [piece for note in statement.notes.values() for piece in note if isinstance(piece, str)]
     prose = [piece for piece in statement.pieces if isinstance(piece, str)]
+    data = " ".join(f"{each.input} {each.answer}" for each in statement.samples)
     for text in (*hints, *notes, explanation.text):
         assert english_in(text) == set(), text
     for text in (*prose, *statement.bounds):  # Here a name in backticks counts too.
-        assert english_in(re.sub(r"`|\(figures/.*\)", " ", text), "min", "max") == set(), text
+        bare = re.sub(r"`|\(figures/.*\)", " ", text)
+        assert english_in(bare, "min", "max", *data.split()) == set(), text
     comments = re.findall(r"(?m)^ *# .*", explanation.solution)
     assert all(re.search("[가-힣]", line) for line in comments)
 

@@ -14,7 +14,7 @@ def test_a_past_sitting_is_replayed_with_its_simulation_first(cli, name):
 def test_an_unknown_sitting_lists_the_known_ones(cli):
     refused = cli("exam", "start", "--replay", "2024", code=2).err
     assert "No sitting is called '2024'" in refused and "2024 H1 AM" in refused
-    assert "only one" in cli("exam", "start", "--replay", "x", "-p", "cctv", code=2).err.lower()
+    assert "not both" in cli("exam", "start", "--replay", "x", "-p", "cctv", code=2).err.lower()
 
 
 def test_an_exam_of_functions_has_its_first_problem_in_cases(cli):

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from judge.kit.formats.expressions import Amount, Values, evaluate, names_in, show
@@ -168,7 +169,10 @@ class Word(Token):
         length = f"{show(self.shortest)} ≤ |{name}| ≤ {show(self.longest)}"
         if self.shortest == self.longest:
             length = f"|{name}| = {show(self.shortest)}"
-        return f"{length}, {name} ∈ [{self.alphabet}]*"
+        steps = groupby(enumerate(self.alphabet), lambda pair: ord(pair[1]) - pair[0])
+        runs = ("".join(letter for _, letter in run) for _, run in steps)
+        letters = "".join(f"{run[0]}-{run[-1]}" if len(run) > 5 else run for run in runs)
+        return f"{length}, {name} ∈ [{letters}]*"
 
     def simpler(self, value: str, scope: Values) -> Iterator[str]:
         width = len(value) - max(1, evaluate(self.shortest, scope))
