@@ -123,6 +123,8 @@ def _from_a_newer_site(parts: Sequence[str], site: str | None, lookup: Lookup) -
         bare = re.sub(_SITE_WORDS, " ", part)
         numbers = [number for number in _numbers(bare) if not _is_year(number, bare)]
         numbered = next(filter(None, (lookup(f"swea-{number}") for number in numbers)), None)
+        if numbered and any(_letters(title) in _letters(part) for title in numbered.aliases[1:]):
+            return numbered
         named = _by_name(part, lookup) or _by_name(bare, lookup)
         if named and site in (None, _site_of(named)) and _site_of(named) != "boj":
             headed = re.match(r"[0-9]{4,5}\. ", part)

@@ -169,7 +169,7 @@ class Word(Token):
         length = f"{show(self.shortest)} ≤ |{name}| ≤ {show(self.longest)}"
         if self.shortest == self.longest:
             length = f"|{name}| = {show(self.shortest)}"
-        steps = groupby(enumerate(self.alphabet), lambda pair: ord(pair[1]) - pair[0])
+        steps = groupby(enumerate(self.alphabet), lambda at: (ord(at[1]) - at[0], at[1].isalnum()))
         runs = ("".join(letter for _, letter in run) for _, run in steps)
         letters = "".join(f"{run[0]}-{run[-1]}" if len(run) > 5 else run for run in runs)
         return f"{length}, {name} ∈ [{letters}]*"
