@@ -44,7 +44,7 @@ def refuse_oversize(data: bytes, name: str, limit: int) -> None:
 
 def decode(data: bytes, name: str) -> str:
     """Text with ``\\n`` line ends, from UTF-8, CP949, or UTF-16 or UTF-32 with a BOM."""
-    text = _decode(data)
+    text, _ = _decoded(data)
     if "\0" in text:
         raise bad_file(
             f"{name} is a binary file, not text. If it is text, save it as UTF-8.",
@@ -53,17 +53,29 @@ def decode(data: bytes, name: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def _decode(data: bytes) -> str:
+def encode_like(text: str, model: bytes) -> bytes:
+    """With the encoding and line ends of `model`; in UTF-8 if that encoding lacks a character."""
+    before, encoding = _decoded(model)
+    if 2 * before.count("\r\n") > before.count("\n"):
+        text = text.replace("\n", "\r\n")
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError:
+        return text.encode(errors="replace")
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text, and its encoding."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
+            return data.decode(encoding, errors="replace"), encoding
     for encoding in ("utf-8", "cp949"):
         try:
-            return data.decode(encoding)
+            return data.decode(encoding), encoding
         except UnicodeDecodeError:
             continue
     # Nearly always a comment that was mangled between editors; the code around it is intact.
-    return data.decode("utf-8", errors="replace")
+    return data.decode("utf-8", errors="replace"), "utf-8"
 
 
 def plain_spaces(text: str) -> str:

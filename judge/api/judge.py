@@ -126,6 +126,7 @@ class Judge:
         language: str | None = None,
         folder: AnyPath | None = None,
         style: Style = "plain",
+        dry_run: bool = False,
     ) -> r.Starter:
         """Write a starter unless it exists: by default in submissions/, in the last language."""
         from judge.history.quick_reads import latest_language
@@ -135,7 +136,36 @@ class Judge:
             latest, where = None, Path(folder) if folder else working_folder()
             with suppress(JudgeError):
                 latest = latest_language(places.database_file())
-            return request.ask(write_starter, where, problem, language, latest, style)
+            return request.ask(
+                write_starter, where, problem, language, latest, style, dry_run=dry_run
+            )
+
+    def working_folder(self) -> Path:
+        """Where `new_solution` writes by default."""
+        from judge.solving.starters import working_folder
+
+        return working_folder()
+
+    def solutions(self, problem: str, *, folder: AnyPath | None = None) -> r.Rows[r.SolutionFile]:
+        """The problem's files that are where `new_solution` puts them, the latest edited first."""
+        from judge.solving.starters import solution_files
+
+        with self._request(folder) as request:
+            return request.ask(solution_files, Path(folder or self.working_folder()), problem)
+
+    def titles(self, *problems: str) -> dict[str, str]:
+        """Each problem's title, or its name if it is gone."""
+        from judge.solving.catalogue import titles
+
+        with self._request() as request:
+            return request.ask(titles, problems)
+
+    def languages(self) -> r.Rows[r.LanguageEntry]:
+        """Whether or not their toolchains are installed: see `doctor`."""
+        from judge.solving.catalogue import languages
+
+        with self._request() as request:
+            return request.ask(languages)
 
     def generate(
         self, problem: str, *, seed: int, size: float | None = None, style: Style = "plain"

@@ -30,6 +30,7 @@ from judge.kit.figures import Figure as Figure
 from judge.kit.trace import Frame as Frame
 from judge.plugins.listing import Listing as Listing
 from judge.settings import ExamProfile as ExamProfile
+from judge.solving.catalogue import LanguageEntry as LanguageEntry
 from judge.solving.catalogue import ProblemEntry as ProblemEntry
 from judge.solving.catalogue import Status as Status
 from judge.solving.checkup import Checkup as Checkup
@@ -39,6 +40,7 @@ from judge.solving.debugging.session import DebugSession as DebugSession
 from judge.solving.inputs import Answer as Answer
 from judge.solving.inputs import Input as Input
 from judge.solving.prose import Prose as Prose
+from judge.solving.starters import SolutionFile as SolutionFile
 from judge.solving.starters import Starter as Starter
 from judge.solving.statements import Statement as Statement
 from judge.solving.stressing import StressResult as StressResult

@@ -23,6 +23,7 @@ GROUPS = {
 
 COMMANDS = {
     "next": Text("Say what to solve next, and why.", "다음에 풀 문제와 그 이유를 알려 줍니다."),
+    "serve": Text("Open the workspace in your browser.", "웹 브라우저에서 작업 공간을 엽니다."),
     "list": Text(
         "List the problems, with your status on each.", "문제 목록과 풀이 현황을 보여 줍니다."
     ),

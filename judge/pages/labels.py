@@ -11,11 +11,13 @@ from judge.curriculum.levels import level_name as level_name
 from judge.curriculum.names import slot_name as slot_name
 from judge.curriculum.names import tag_name as tag_name
 from judge.curriculum.names import technique_name as technique_name
+from judge.curriculum.techniques import TECHNIQUES
 from judge.text import Text, plural, tr
 
 if TYPE_CHECKING:
     from judge.api.results import (
         Contents,
+        ExamProfile,
         ExamSession,
         Listing,
         Report,
@@ -38,6 +40,11 @@ VERDICT_NAMES = {
 }
 
 
+STYLE_NAMES = {
+    "plain": Text("One case", "케이스 하나"),
+    "cases": Text("T cases", "케이스 T개"),
+    "functions": Text("Functions", "함수 작성"),
+}
 HEADINGS = {
     "unsolved": Text("Finish these", "마저 풀 문제"),
     "due": Text("Due again", "복습할 문제"),
@@ -80,6 +87,27 @@ def about(problem: Listing) -> list[str]:
     subjects = (*map(tag_name, problem.tags), *map(technique_name, problem.techniques))
     known = level_name(problem.level), slot_name(problem.exam), ", ".join(dict.fromkeys(subjects))
     return list(filter(None, known))
+
+
+def rules_line(profile: ExamProfile) -> str:
+    rules = [
+        tr("exact output", "출력 형식 엄격"),
+        tr("no file redirects", "파일 입출력 금지"),
+        tr("Java class Main or Solution", "Java 클래스는 Main 또는 Solution"),
+    ]
+    if limit := profile.max_submissions:
+        rules.append(tr(f"{plural(limit, 'submission')} a problem", f"문제당 제출 {limit}번"))
+    if profile.stack_mb:
+        rules.append(tr(f"a {profile.stack_mb} MB stack", f"스택 {profile.stack_mb} MB"))
+    if banned := ", ".join(profile.banned_imports):
+        rules.append(tr(f"no import of {banned}", f"{banned} import 금지"))
+    if style := style_name(profile.style):
+        rules.append(style)
+    return tr("Rules: ", "규칙: ") + "; ".join(rules)
+
+
+def technique_names() -> dict[str, str]:
+    return {each: technique_name(each) for each in TECHNIQUES}
 
 
 def style_name(style: str) -> str:

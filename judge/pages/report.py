@@ -7,7 +7,7 @@ from datetime import date
 from rich.style import Style
 from rich.text import Text
 
-from judge.api.results import Chapter, Failure, Study, StudyReport, Submission
+from judge.api.results import Chapter, Failure, Stats, Study, StudyReport, Submission
 from judge.pages import calendars, labels
 from judge.pages.code import changes, highlighted
 from judge.pages.excerpts import excerpt
@@ -42,22 +42,29 @@ def report_page(report: StudyReport) -> str:
     return render_page(
         "report.html",
         title=tr("Study record", "학습 기록"),
-        study=study,
-        progress=progress,
+        **progress_values(progress),
         review=report.review,
         chapters=chapters,
         details=details,
-        years=years[:_MOST_YEARS],
-        most_rows=_MOST_ROWS,
         sessions=study.sessions[::-1][:_MOST_EXAMS],
         left_out=list(_left_out(study, chapters, len(details), len(years))),
-        calendars=calendars,
-        labels=labels,
         changes=changes,
-        pieces=_pieces,
-        plural=plural,
-        shown=_shown,
+        pieces=pieces,
     )
+
+
+def progress_values(progress: Stats) -> dict[str, object]:
+    """For ``report-progress.html``."""
+    return {
+        "study": progress.study,
+        "progress": progress,
+        "years": list(_years(progress.study))[:_MOST_YEARS],
+        "most_rows": _MOST_ROWS,
+        "calendars": calendars,
+        "labels": labels,
+        "plural": plural,
+        "shown": _shown,
+    }
 
 
 def _years(study: Study) -> Iterator[list[list[date]]]:
@@ -119,7 +126,7 @@ def _shown(value: object) -> str:
     return inert(words if len(words) <= 1000 else f"{words[:1000]}…")
 
 
-def _pieces(line: Text) -> Iterator[tuple[str, str]]:
+def pieces(line: Text) -> Iterator[tuple[str, str]]:
     """The runs of a text whose styles do not overlap, each with the name of its colour."""
     plain, done = line.plain, 0
     for start, end, style in line.spans:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from judge.pages.diagnoses import findings
 from judge.pages.html import render_page
@@ -14,10 +14,16 @@ if TYPE_CHECKING:
     from judge.api.results import WhyResult
 
 
-def why_page(result: WhyResult) -> str:
-    found, recording, start = findings(result), result.recording, 0
+def why_player(result: WhyResult) -> dict[str, Any] | None:
+    """It opens at the step that goes wrong."""
+    recording, start = result.recording, 0
     if recording and (at := result.divergence or result.command):
         start = sum(frame.step < at.step for frame in recording.frames)
+    return player(recording, start) | {"left_out": ""} if recording else None
+
+
+def why_page(result: WhyResult) -> str:
+    found = findings(result)
     return render_page(
         "why.html",
         title=result.title,
@@ -26,5 +32,5 @@ def why_page(result: WhyResult) -> str:
         findings=[(each, [panel_data(panel, set()) for panel in each.panels]) for each in found],
         source=inert(result.source.text).removesuffix("\n").expandtabs(4).split("\n"),
         blamed={line for each in found for line in each.lines},
-        player=recording and player(recording, start) | {"left_out": ""},
+        player=why_player(result),
     )

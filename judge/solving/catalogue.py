@@ -28,6 +28,14 @@ class ProblemEntry(Listing, EveryField):
     status: Status
 
 
+@dataclass(frozen=True)
+class LanguageEntry(EveryField):
+    id: str
+    name: str
+    functions: bool
+    """Whether it has that style."""
+
+
 def listings(engine: Engine, hidden: Collection[str] = ()) -> list[Listing]:
     """`hidden` has a running exam's problems."""
     return [disguised(each) if each.id in hidden else each for each in engine.registry.listings()]
@@ -44,6 +52,15 @@ def lookup(engine: Engine, name: str) -> str | None:
 
 def problem_id(engine: Engine, name: str) -> str:
     return engine.problem(name).id
+
+
+def titles(engine: Engine, problems: Collection[str]) -> dict[str, str]:
+    found = {name: engine.registry.lookup(name) for name in problems}
+    return {name: tr(*each.title) if each else name for name, each in found.items()}
+
+
+def languages(engine: Engine) -> Rows[LanguageEntry]:
+    return Rows(LanguageEntry(e.id, e.name, bool(e.harness)) for e in engine.registry.languages())
 
 
 def language_id(engine: Engine, name: str) -> str:

@@ -10,6 +10,7 @@ from judge.building.plugged import ask
 from judge.building.selection import find_language
 from judge.engine.engine import Engine
 from judge.files import write_file
+from judge.json_values import Rows
 from judge.kit.calls import interface_of
 from judge.solving.styles import exam_style, harness_of, in_style
 
@@ -25,6 +26,17 @@ class Starter:
     style: str = "plain"
     main: Path | None = None
     """In the style ``functions``: the fixed main program, beside `path`."""
+    language: str = ""
+    text: str = ""
+    """What a new file holds."""
+
+
+@dataclass(frozen=True)
+class SolutionFile:
+    path: Path
+    language: str
+    style: str
+    """``functions``, or ``plain`` for a whole program, which may be in cases."""
 
 
 def working_folder() -> Path:
@@ -45,6 +57,7 @@ def write_starter(
     style: str = "plain",
     *,
     nearest: bool = False,
+    dry_run: bool = False,
 ) -> Starter:
     """In the language asked for; else the latest one used; else Python, which is sure to run.
 
@@ -61,9 +74,23 @@ def write_starter(
         harness = harness_of(language)
         path, main = (folder / problem / name for name in (harness.user_file, harness.main_file))
         text = ask(language, str, harness.stubs, interface)
-        if not os.path.lexists(main):
+        if not dry_run and not os.path.lexists(main):
             write_file(main, ask(language, str, harness.main, interface), overwrite=False)
-    if created := not os.path.lexists(path):
+    if created := not dry_run and not os.path.lexists(path):
         write_file(path, text, overwrite=False)
     words = [path.as_posix(), *([] if language.by_extension else ["--lang", language.id])]
-    return Starter(problem, path, shlex.join(words), created, style, main)
+    return Starter(problem, path, shlex.join(words), created, style, main, language.id, text)
+
+
+def solution_files(engine: Engine, folder: Path, problem: str) -> Rows[SolutionFile]:
+    """Those that are where a starter would be, the latest edited first."""
+    problem, found = engine.problem(problem).id, []
+    for each in engine.registry.languages():
+        if each.by_extension:
+            found.append(SolutionFile(folder / f"{problem}{each.extensions[0]}", each.id, "plain"))
+        if each.by_extension and each.harness:
+            found.append(
+                SolutionFile(folder / problem / each.harness.user_file, each.id, "functions")
+            )
+    written = (each for each in found if each.path.is_file())
+    return Rows(sorted(written, key=lambda each: -each.path.stat().st_mtime))

@@ -101,6 +101,8 @@ def allowed(judge, heard):
     yield "next", judge.next()
     yield "problem_id", judge.problem_id("91234")
     yield "new_solution", judge.new_solution("total")
+    yield "solutions", judge.solutions("total")
+    yield "titles", judge.titles("total")
     yield "import_solutions", judge.import_solutions("old", **control)
     yield "rejudge", judge.rejudge("total", **control)
     yield "rejudge", judge.rejudge(ids=[1], **control)
@@ -112,6 +114,8 @@ def allowed(judge, heard):
     Path("mine/1.ans").write_text("1234\n")
     yield "import_problems", judge.import_problems("mine", id="mine", **control)
     yield "add_plugin_commands", judge.add_plugin_commands("hello", typer.Typer())
+    yield "languages", judge.languages()
+    yield "working_folder", judge.working_folder()
     for name in ("problems", "stats", "review", "report", "exam", "plugins", "plugin_commands"):
         yield name, getattr(judge, name)()
 

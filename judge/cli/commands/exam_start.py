@@ -3,8 +3,8 @@ from typing import Annotated
 from judge.cli import output
 from judge.cli.client import open_judge, titles
 from judge.cli.options import Json, Lang, Style, complete_problem, option
-from judge.cli.views.exams import exam_title, rules_line
-from judge.pages.labels import problem_name
+from judge.cli.views.exams import exam_title
+from judge.pages.labels import problem_name, rules_line
 from judge.text import tr
 
 

@@ -10,11 +10,17 @@ from rich.text import Text
 
 from judge.cli.views.terminal import table, text, verdict_text
 from judge.cli.views.verdicts import banner, evidence, indented, trace_hint, why_hint
-from judge.pages.labels import duration, passed, problem_name, style_name, submission_name
-from judge.text import plural, tr
+from judge.pages.labels import (
+    duration,
+    passed,
+    problem_name,
+    rules_line,
+    submission_name,
+)
+from judge.text import tr
 
 if TYPE_CHECKING:
-    from judge.api.results import ExamProfile, ExamSession, Listing, Standing, Submission
+    from judge.api.results import ExamSession, Listing, Standing, Submission
 
 
 def exam_title(session: ExamSession) -> Text:
@@ -32,23 +38,6 @@ def exam_title(session: ExamSession) -> Text:
             f"모의고사 {exam.id}회: 남은 시간 {left} ({end}까지)",
         )
     return text(f"{state} · {solved}", "bold")
-
-
-def rules_line(profile: ExamProfile) -> str:
-    rules = [
-        tr("exact output", "출력 형식 엄격"),
-        tr("no file redirects", "파일 입출력 금지"),
-        tr("Java class Main or Solution", "Java 클래스는 Main 또는 Solution"),
-    ]
-    if limit := profile.max_submissions:
-        rules.append(tr(f"{plural(limit, 'submission')} a problem", f"문제당 제출 {limit}번"))
-    if profile.stack_mb:
-        rules.append(tr(f"a {profile.stack_mb} MB stack", f"스택 {profile.stack_mb} MB"))
-    if banned := ", ".join(profile.banned_imports):
-        rules.append(tr(f"no import of {banned}", f"{banned} import 금지"))
-    if style := style_name(profile.style):
-        rules.append(style)
-    return tr("Rules: ", "규칙: ") + "; ".join(rules)
 
 
 def _standing_view(session: ExamSession, standing: Standing, name: str) -> Iterator[RenderableType]:

@@ -36,7 +36,10 @@ function startPlayer({ frames, steps, start }) {
   let at = 0;
   let timer = null;
 
+  const own = part("frame");
+
   function show(index) {
+    if (!own.isConnected) return;
     at = Math.max(0, Math.min(last, index));
     const frame = frames[at];
     drawPanels(part("frame"), frame.panels);
@@ -60,6 +63,7 @@ function startPlayer({ frames, steps, start }) {
   }
 
   function playOn() {
+    if (!own.isConnected) return;
     if (at === last) return pause();
     part("play").textContent = part("play").dataset.pause;
     timer = setTimeout(() => { show(at + 1); playOn(); }, 700 / part("speed").value);
@@ -77,7 +81,8 @@ function startPlayer({ frames, steps, start }) {
   part("back").onclick = () => go(at - 1);
   part("next").onclick = () => go(at + 1);
   part("play").onclick = toggle;
-  document.addEventListener("keydown", (event) => {
+  document.onkeydown = (event) => {
+    if (!part("player") || event.target.closest("textarea, [contenteditable], input:not(#slider)")) return;
     const action = {
       ArrowLeft: () => go(at - 1),
       ArrowRight: () => go(at + 1),
@@ -92,14 +97,18 @@ function startPlayer({ frames, steps, start }) {
     if (!action || modified || owned || !inView) return;
     event.preventDefault();
     action();
-  });
+  };
   pause();
   show(start);
 }
 
-for (const data of document.querySelectorAll("script[data-figure]")) {
-  drawPanels(data.previousElementSibling, JSON.parse(data.textContent));
+function drawAll(root) {
+  for (const data of root.querySelectorAll("script[data-figure]")) {
+    drawPanels(data.previousElementSibling, JSON.parse(data.textContent));
+  }
+  for (const data of root.querySelectorAll("script[data-trace]")) {
+    startPlayer(JSON.parse(data.textContent));
+  }
 }
-for (const data of document.querySelectorAll("script[data-trace]")) {
-  startPlayer(JSON.parse(data.textContent));
-}
+
+drawAll(document);

@@ -1,0 +1,1 @@
+"""The workspace in the browser: a second front end on `judge.api`."""
