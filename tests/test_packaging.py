@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
@@ -60,9 +61,26 @@ def test_a_wheel_judges_and_generates_the_same_bytes(wheel, generated, tmp_path,
     assert output(scripts / "python", "-c", GENERATE, cwd=tmp_path) == generated
 
 
+def serves(scripts, folder):
+    command = [scripts / "judge", "serve", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as server:
+        try:
+            browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+            address = browser.open(server.stdout.readline().strip()).url
+            paths = ("problem/cctv", "static/editor.js", "editor/index.js", "pages.css")
+            return all(browser.open(address + path).read() for path in paths)
+        finally:
+            server.terminate()
+
+
+def test_a_wheel_has_the_workspace(wheel, tmp_path):
+    assert serves(installed(f"practice-judge[web] @ {wheel.as_uri()}", tmp_path), tmp_path)
+
+
 def test_a_git_url_installs(tmp_path):
     need("git")
     if not (ROOT / ".git").exists():
         missing("this is not a git checkout")
-    scripts = installed(f"practice-judge @ git+{ROOT.as_uri()}", tmp_path)
+    scripts = installed(f"practice-judge[web] @ git+{ROOT.as_uri()}", tmp_path)
+    assert serves(scripts, tmp_path)
     assert "Accepted" in output(scripts / "judge", "submit", EXAMPLES / "cctv.py", cwd=tmp_path)

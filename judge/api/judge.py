@@ -92,13 +92,14 @@ class Judge:
         status: Literal["new", "tried", "solved", "unsolved"] | None = None,
         search: str = "",
         order: Literal["study", "id", "exam"] = "study",
+        untried_imports: bool = True,
     ) -> r.Rows[r.ProblemEntry]:
         """The problems, with the user's status. `level` is a tier (``gold``) or a step (``g3``)."""
         from judge.solving.catalogue import problems
 
         with self._request() as request:
             solved, faults = _solved()
-            wanted = tuple(tags), level, year, status, search, order
+            wanted = tuple(tags), level, year, status, search, order, untried_imports
             rows = request.ask(problems, solved, _secrecy().problems, *wanted)
             rows.warnings[:0] = faults
             return rows
@@ -154,7 +155,7 @@ class Judge:
             return request.ask(solution_files, Path(folder or self.working_folder()), problem)
 
     def titles(self, *problems: str) -> dict[str, str]:
-        """Each problem's title, or its name if it is gone."""
+        """Each problem's title by its id, or the id if it is gone."""
         from judge.solving.catalogue import titles
 
         with self._request() as request:
@@ -455,7 +456,7 @@ class Judge:
         from judge.json_values import Rows
         from judge.study.path import stages_of
 
-        entries = self.problems()
+        entries = self.problems(untried_imports=False)
         return Rows(stages_of(entries), entries.warnings)
 
     def lesson(self, technique: str) -> r.Lesson:

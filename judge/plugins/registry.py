@@ -77,6 +77,11 @@ class Registry:
                     by_id.setdefault(language.id, language)
         return list(by_id.values())
 
+    def leave_out_imports(self) -> None:
+        """From now on they are not listed, which is slow for thousands. `lookup` finds them."""
+        self._groups["imported"] = []
+        self._indexed.add("imported")
+
     def listings(self) -> list[Listing]:
         """Every usable problem. One whose id is taken by an earlier plugin is left out."""
         by_id: dict[str, Listing] = {}

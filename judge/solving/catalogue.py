@@ -55,8 +55,16 @@ def problem_id(engine: Engine, name: str) -> str:
 
 
 def titles(engine: Engine, problems: Collection[str]) -> dict[str, str]:
-    found = {name: engine.registry.lookup(name) for name in problems}
-    return {name: tr(*each.title) if each else name for name, each in found.items()}
+    found = {each.id: each for each in _in_use(engine, problems)}
+    return {name: tr(*found[name].title) if name in found else name for name in problems}
+
+
+def _in_use(engine: Engine, tried: Collection[str]) -> list[Listing]:
+    """Every problem but the imported ones that were never tried."""
+    engine.registry.leave_out_imports()
+    found = {each.id: each for each in engine.registry.listings()}
+    imported = filter(None, map(engine.registry.lookup, set(tried) - found.keys()))
+    return [*({each.id: each for each in imported} | found).values()]
 
 
 def languages(engine: Engine) -> Rows[LanguageEntry]:
@@ -77,8 +85,10 @@ def problems(
     status: str | None,
     search: str,
     order: str,
+    untried_imports: bool,
 ) -> Rows[ProblemEntry]:
-    every = listings(engine, hidden)
+    known = engine.registry.listings() if untried_imports else _in_use(engine, solved)
+    every = [disguised(each) if each.id in hidden else each for each in known]
     if tags:
         _refuse_unknown_tags(tags, engine.registry.listings())
     levels = _levels(level) if level else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from itertools import groupby
 from typing import Any, Literal
 
 from judge.curriculum.names import technique_name
@@ -12,7 +13,7 @@ from judge.json_values import json_of
 from judge.plugins.listing import Listing
 from judge.study.path import path_order
 from judge.study.record import Study
-from judge.study.review import Reason, review_of
+from judge.study.review import Reason, Review, review_of
 from judge.study.stats import stats_of
 from judge.text import plural, tr
 
@@ -30,6 +31,8 @@ class NextStep:
     """The techniques to read up on first."""
     others: tuple["NextStep", ...] = ()
     """The best choice for each other reason."""
+    review: Review | None = None
+    """What it was chosen from, for a screen that shows both. None in an exam and in `others`."""
 
     @property
     def problem(self) -> str | None:
@@ -49,19 +52,20 @@ def next_step(study: Study) -> NextStep:
         track.solved_on == study.today and track.attempts != track.attempts_to_ac
         for track in study.tracks.values()
     )
-    steps = [*_from_review(study), *_for_weakness(study), _on_path(study)]
+    review = review_of(study)
+    steps = [*_from_review(study, review), *_for_weakness(study), _on_path(study)]
     # One review a day comes first. A backlog of them must not hold up the path.
     steps.sort(key=lambda step: reviewed_today and step.reason == "due")
     first, *others = (s for n, s in enumerate(steps) if s.problem not in _problems(steps[:n]))
-    return replace(first, others=tuple(others))
+    return replace(first, others=tuple(others), review=review)
 
 
 def _problems(steps: list[NextStep]) -> set[str | None]:
     return {step.problem for step in steps}
 
 
-def _from_review(study: Study) -> Iterator[NextStep]:
-    for each in review_of(study, 1).suggestions:
+def _from_review(study: Study, review: Review) -> Iterator[NextStep]:
+    for _, (each, *_) in groupby(review.suggestions, lambda each: each.reason):
         if each.reason is Reason.DUE:
             why = tr("due for review: ", "복습할 때가 되었습니다: ") + each.why
             yield NextStep("due", why, each.listing)

@@ -104,7 +104,7 @@ def serve(port: int, on_ready: Callable[[str], None]) -> None:
 
 def _warm(judge: Judge) -> None:
     with suppress(Error):  # The first page says it.
-        judge.problems()
+        judge.path()
 
 
 def _listening(port: int) -> socket.socket:

@@ -19,9 +19,8 @@ _FIRST_YEAR = 2015
 
 
 def home(visit: Visit) -> Response:
-    judge = visit.judge
-    step, review, path = judge.next(), judge.review(), judge.path()
-    return visit.page("home.html", tr("Home", "홈"), step=step, review=review, path=path)
+    step, path = visit.judge.next(), visit.judge.path()
+    return visit.page("home.html", tr("Home", "홈"), step=step, path=path)
 
 
 def problems(visit: Visit) -> Response:
@@ -32,6 +31,7 @@ def problems(visit: Visit) -> Response:
         year=visit.number("year"),
         status=status,
         search=visit.text("search"),
+        untried_imports=bool(visit.text("search") or visit.text("imported")),
     )
     start = visit.number("from") or 0
     return visit.page(
@@ -109,7 +109,7 @@ def stats(visit: Visit) -> Response:
 
 def exam(visit: Visit) -> Response:
     judge, latest = visit.judge, visit.latest_exam()
-    slots = {each.exam for each in judge.problems(tags=["recent"])}
+    slots = {each.exam for each in judge.problems(tags=["recent"], untried_imports=False)}
     return visit.page(
         "exam.html",
         tr("Mock exam", "모의고사"),

@@ -77,7 +77,9 @@ def _answer(
     workspace: Workspace, request: Request, body: bytes, handler: Callable[[Visit], Response]
 ) -> Response:
     # There is one owner, so their choice can hold for the whole process, and for its engines.
-    if (chosen := request.cookies.get("judge-lang")) in ("en", "ko"):
+    # A page that only watches its file, perhaps in another browser, has no say.
+    chosen = request.cookies.get("judge-lang")
+    if chosen in ("en", "ko") and not request.url.path.endswith("/read"):
         os.environ["JUDGE_LANG"] = chosen
     visit = Visit(**vars(workspace), request=request, values=dict(request.query_params))
     try:
