@@ -1,4 +1,4 @@
-"""What the whole catalogue costs: preparing tests, and commands against four problems."""
+"""What the whole catalogue costs: preparing tests, and commands against fewer problems."""
 
 import shutil
 import sys
@@ -34,7 +34,10 @@ def main() -> None:
         listed = ", ".join(f"{name} {seconds:.2f} s" for seconds, name in slowest[:3])
         print(f"preparing tests with an empty cache, the slowest: {listed} (target: under 3 s)")
 
+        listings = Engine().registry.listings()
+        older = [each.id for each in listings if not {"recent", "mock"} & {*each.tags}]
         copies = {
+            str(len(older)): copy_of_judge(folder / "older", older),
             "all": copy_of_judge(folder / "all", everything),
             "four": copy_of_judge(folder / "four", list(FIRST_FOUR)),
         }
@@ -45,8 +48,10 @@ def main() -> None:
                 n: partial(command, cwd=c, JUDGE_HOME=str(c / "home")) for n, c in copies.items()
             }
             times = in_turns(calls, rounds=31)
-            figures = f"{len(everything)} problems {times['all']:.3f} s, four {times['four']:.3f} s"
-            report(str(arguments[0]), figures, times["all"] / times["four"], at_most=target)
+            whole = times.pop("all")
+            for name, seconds in times.items():
+                figures = f"{len(everything)} problems {whole:.3f} s, {name} {seconds:.3f} s"
+                report(str(arguments[0]), figures, whole / seconds, at_most=target)
 
 
 if __name__ == "__main__":
