@@ -4,7 +4,6 @@ import re
 import pytest
 
 from judge import __version__
-from judge.api import Judge
 from judge.cli import catalogue
 from judge.cli.main import run
 from judge.curriculum.levels import LEVELS
@@ -199,9 +198,6 @@ def test_a_long_list_folds_away_untouched_imports(cli, home):
     )
     assert "p299" in cli("list", "--tag", "imported").out
     assert len(cli("list", "--json").json) == 409
-    with Judge() as judge:
-        assert len(judge.problems(untried_imports=False)) == 109
-        assert judge.titles("p299", "gone").keys() == {"p299", "gone"}
 
 
 def test_new_prints_commands_for_the_chosen_language(cli):

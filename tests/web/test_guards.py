@@ -85,8 +85,10 @@ def test_a_busy_port_says_what_to_do(cli):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends SIGINT")
-def test_ctrl_c_ends_it_quietly(server):
-    assert server.ask("GET", "/").status == 200
+def test_ctrl_c_ends_it_quietly_even_while_it_judges(server):
+    server.api("save", text=RIGHT)
+    job = server.api("start", action="stress")
+    assert not server.api("follow", job=job["job"])["over"]
     server.stop(signal.SIGINT)
     assert server.process.returncode == 0
     server.start()

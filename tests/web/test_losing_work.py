@@ -82,6 +82,17 @@ def test_a_killed_server_loses_no_code_verdict_or_exam_time(server, context, pag
     assert 3400 < float(page.get_attribute(".countdown b", "data-seconds")) < before
 
 
+def test_a_file_that_was_emptied_or_deleted_is_not_what_is_judged(page, file):
+    page.goto(TOTAL_PAGE)
+    write(page, RIGHT)
+    says(page, "#saved", "Saved")
+    for lose in (lambda: file.write_text(""), file.unlink):
+        lose()
+        press(page, "Run")
+        says(page, "#result", "Samples passed")
+        assert file.read_text() == RIGHT
+
+
 def test_judging_goes_on_through_a_reload(page, cli):
     page.goto(TOTAL_PAGE)
     write(page, SLOW)

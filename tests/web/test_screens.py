@@ -96,6 +96,9 @@ def test_why_shows_both_boards_and_marks_the_line(page):
     step = page.text_content("#counter")
     page.locator("#player input[type=range]").press("Home")
     expect(page.locator("#counter")).not_to_have_text(step)
+    page.click(".cm-content")
+    page.keyboard.type("the player leaves these keys alone")
+    says(page, ".cm-content", "the player leaves these keys alone")
 
 
 def test_functions_get_their_main_program(page, cli):

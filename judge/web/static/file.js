@@ -61,6 +61,12 @@ export class SolutionFile {
     await this.sync({ keep: true });
   }
 
+  // What is judged must be what the page shows.
+  async settle() {
+    await this.sync();
+    if (this.hollow || !this.version) await this.sync({ force: true });
+  }
+
   sync(options = {}) {
     const turn = this.queue.then(() => this.exchange(options));
     this.queue = turn.catch(() => {});
@@ -73,14 +79,15 @@ export class SolutionFile {
       if (this.dirty || force) {
         const edit = this.edit();
         const draft = await this.call("save", { ...edit, keep });
-        [this.saved, this.version] = [edit.text, draft.version];
+        [this.saved, this.version, this.hollow] = [edit.text, draft.version, false];
         this.note();
         this.tell(this.dirty ? "saving" : "saved", draft);
         return;
       }
       const draft = await this.call("read", { base: this.version });
       // A file that is gone or emptied for a moment, as some editors save, takes no code with it.
-      if (!draft.version || !draft.text || this.dirty) return;
+      this.hollow = draft.version === "" || draft.text === "";
+      if (!draft.version || this.hollow || this.dirty) return;
       [this.saved, this.version] = [draft.text, draft.version];
       this.editor.text = draft.text;
       this.tell("outside");

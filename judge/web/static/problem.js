@@ -107,7 +107,7 @@ async function work(begin) {
 
 const judged = (action) => (values) =>
   work(async () => {
-    if (file.dirty || !file.version) await file.sync({ force: true });
+    await file.settle();
     return call("start", { action, ...values });
   });
 
@@ -146,7 +146,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   if (!event.ctrlKey && !event.metaKey) return;
-  if (event.key === "s") file.sync({ force: true }).catch(() => {});
+  if (event.key === "s") file.settle().catch(() => {});
   else if (event.key !== "Enter") return;
   else if (event.shiftKey) act("submit");
   else act("run", event.target === part("input") ? { input: part("input").value } : {});
