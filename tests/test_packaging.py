@@ -24,7 +24,8 @@ from judge.solving.generating import random_input
 from judge.engine.engine import Engine
 bench = Engine()
 for listing in bench.registry.listings():
-    texts = [random_input(bench, listing.id, n, size) for n in range(3) for size in (0, 0.2, 0.4)]
+    draws = [(n, size, "plain") for n in range(3) for size in (0, 0.2, 0.4)]
+    texts = [random_input(bench, listing.id, *draw) for draw in draws]
     print(listing.id, hashlib.sha256("".join(texts).encode()).hexdigest())
 """
 

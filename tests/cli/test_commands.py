@@ -128,7 +128,7 @@ def test_list_filters_and_orders(cli, total):
         return [row["id"] for row in cli("list", "--json", *options, code=0).json]
 
     levels = [row["level"] for row in cli("list", "--json").json if row["level"]]
-    assert levels == sorted(levels, key=LEVELS.index) and len(levels) == 52
+    assert levels == sorted(levels, key=LEVELS.index) and len(levels) == 109
     assert ids("--year", 2018, "--level", "g3", "--tag", "backtracking") == ["cctv", "ladder"]
     assert ids("--level", "bronze") == ["exam-proctors"]
     cli("submit", "total", cli.write("a.py", WRONG), "--no-shrink")

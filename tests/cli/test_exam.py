@@ -156,7 +156,8 @@ def test_one_unseen_problem_of_each_kind_is_picked(cli, at):
     for hour in ("09", "10", "11"):
         exam = at(f"{hour}:00", "exam", "start", "--minutes", 5, "--json", code=0).json
         first, second = (problem["problem"] for problem in exam["problems"])
-        assert {"original", "simulation"} <= set(tags[first]) and "commands" in tags[second]
+        assert "simulation" in tags[first] and "commands" in tags[second]
+        assert all({"original", "recent"} & {*tags[each]} for each in (first, second))
         picked += [first, second]
     assert len(set(picked)) == 6
 

@@ -126,6 +126,8 @@ def test_a_full_disk(cli, home, tmp_path):
         assert "full" in run("backup", home / "copy.db", code=2).err
         assert not list(disk.glob("*copy*")) + list(disk.glob(".*"))
         run("backup", "out.db")
+        fill(disk, leaving=200 << 10)
+        run("list")  # Or the index of the problems would take the room below.
         fill(disk, leaving=40 << 10)
         stopped = run("import", "old", code=3)
         assert "NOT SAVED" in stopped.out and "WA" in stopped.out and "full" in stopped.err
