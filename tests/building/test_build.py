@@ -99,6 +99,8 @@ def test_a_speedup_is_made_in_the_background_and_may_be_damaged(
     assert Bench(recording).sums(language, text + "// edited", settings=settings) == ()
     compile_command, _ = recording.commands
     assert any(str(ready) in word for word in compile_command.argv)
+    if language == "cpp":
+        assert bench.sums(language, "#include <bits/stdc++.h>\n" + text, settings=settings) == ()
 
     largest = max(ready.rglob("*"), key=lambda path: path.stat().st_size)
     largest.chmod(0o644)

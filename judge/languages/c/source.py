@@ -71,7 +71,11 @@ def with_precompiled_header(recipe: Recipe) -> Recipe:
         output, use = ("-o", "ready/bits/stdc++.h.gch"), ("-I", "{speedup}/ready")
     speedup = Speedup(
         build=(*flags, "-x", "c++-header", "all.h", *output),
-        files={"all.h": "#include <bits/stdc++.h>\n", "ready/bits/.keep": ""},
+        files={
+            "all.h": "#include <bits/stdc++.h>\n",
+            # GCC looks here again for a second #include, which the precompiled one cannot serve.
+            "ready/bits/stdc++.h": "#include_next <bits/stdc++.h>\n",
+        },
         flags=use,
         complaint=r"PCH|precompiled|\.[gp]ch\b|internal compiler error|due to signal",
     )
