@@ -38,7 +38,11 @@ class LanguageEntry(EveryField):
 
 def listings(engine: Engine, hidden: Collection[str] = ()) -> list[Listing]:
     """`hidden` has a running exam's problems."""
-    return [disguised(each) if each.id in hidden else each for each in engine.registry.listings()]
+    return _hiding(engine.registry.listings(), hidden)
+
+
+def _hiding(known: list[Listing], hidden: Collection[str]) -> list[Listing]:
+    return [disguised(each) if each.id in hidden else each for each in known]
 
 
 def disguised(listing: Listing) -> Listing:
@@ -88,7 +92,6 @@ def problems(
     untried_imports: bool,
 ) -> Rows[ProblemEntry]:
     known = engine.registry.listings() if untried_imports else _in_use(engine, solved)
-    every = [disguised(each) if each.id in hidden else each for each in known]
     if tags:
         _refuse_unknown_tags(tags, engine.registry.listings())
     levels = _levels(level) if level else None
@@ -96,7 +99,7 @@ def problems(
     wanted = (Status.NEW, Status.TRIED) if status == "unsolved" else [status] if status else Status
     rows = [
         ProblemEntry(**vars(each), status=state)
-        for each in every
+        for each in _hiding(known, hidden)
         if (state := states[solved.get(each.id)]) in wanted
         and all(name_key(tag) in _subjects(each.techniques, each.tags) for tag in tags)
         and (levels is None or each.level in levels)

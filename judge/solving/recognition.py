@@ -39,6 +39,7 @@ _DECORATION = (
 # What a file manager or a browser adds to a copy. "title 2" and "title(2)" may be a sequel.
 _COPY = r"(?i)^copy of |(?: \([0-9]{1,2}\)|\(1\)|(?:의 |[ _-]+)(?:복?사본|copy)(?: ?[0-9]{1,2})?)+$"
 _CAMEL_HUMP = r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"
+_HEADED = r"[0-9]{4,5}\. "  # as a problem's folder is: "1113. title"
 _SOURCE_FOLDERS = ("src", "main", "java", "cpp", "python")
 _YEARS = range(2000, 2041)
 
@@ -70,9 +71,8 @@ def recognise(path: PurePath, lookup: Lookup) -> Listing | None:
         decided, numbered = _by_number(numbers, part, lookup, titled=named is not None)
         if decided or named:
             found = None if foreign else numbered if decided else named
-            if found and _site_of(found) != "boj" and re.match(r"[0-9]{4,5}\. ", part):
-                return None
-            return found if found and (not site or _site_of(found) == "boj") else None
+            others = found and _site_of(found) != "boj" and (site or re.match(_HEADED, part))
+            return None if others else found
     return None
 
 
@@ -127,7 +127,7 @@ def _from_a_newer_site(parts: Sequence[str], site: str | None, lookup: Lookup) -
             return numbered
         named = _by_name(part, lookup) or _by_name(bare, lookup)
         if named and site in (None, _site_of(named)) and _site_of(named) != "boj":
-            headed = re.match(r"[0-9]{4,5}\. ", part)
+            headed = re.match(_HEADED, part)
             rival = numbered or (not site and (headed or any(map(_is_decisive, numbers))))
             return named if not rival or numbered == named else numbered if site else None
         if site == "swea" and any(map(_is_decisive, numbers)):
