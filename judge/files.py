@@ -1,6 +1,7 @@
 """Writing a file that the user asked for."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,3 +24,17 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> P
                 path.unlink()
         raise cannot_write(path, error) from None
     return path
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Whole or not at all, and never a file that is read-only."""
+    real = path.resolve()
+    draft = write_file(real.with_name(f".{os.urandom(8).hex()}"), data)
+    try:
+        if real.exists():
+            real.open("ab").close()
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    except OSError as error:
+        draft.unlink()
+        raise cannot_write(path, error) from None

@@ -2,15 +2,14 @@
 
 import hashlib
 import os
-import shutil
 import threading
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from judge.decoding import MAX_SOURCE_BYTES, decode, encode_like, read_bytes, refuse_oversize
-from judge.errors import bad_file, cannot_write
-from judge.files import write_file
+from judge.errors import bad_file
+from judge.files import replace_file, write_file
 
 _SAVING = threading.Lock()
 
@@ -50,7 +49,7 @@ class SolutionFile:
             # Bytes that could not be decoded would not be written back.
             at_risk = old and before and (keep or _version(old) != base or _mangled(before, old))
             kept = self._set_aside(old).as_posix() if old and at_risk else None
-            self._replace(data)
+            replace_file(self.path, data)
             return Draft(text, _version(data), kept, before if kept else None)
 
     def _bytes(self) -> bytes | None:
@@ -65,19 +64,6 @@ class SolutionFile:
         copies = (self.path.with_name(f"{self.path.name}.kept-{number}") for number in count(1))
         free = next(path for path in copies if not os.path.lexists(path))
         return write_file(free, data, overwrite=False)
-
-    def _replace(self, data: bytes) -> None:
-        """In one step, so that a server which is killed leaves the old text or the new."""
-        target = self.path.resolve()
-        whole = target.with_name(f".{target.name}.saving")
-        try:
-            whole.unlink(missing_ok=True)
-            write_file(whole, data, overwrite=False)
-            if target.exists():
-                shutil.copymode(target, whole)
-            whole.replace(target)
-        except OSError as error:
-            raise cannot_write(self.path, error) from None
 
 
 def _version(data: bytes) -> str:

@@ -2,15 +2,14 @@
 
 import json
 import os
-import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from judge import home
 from judge.decoding import MAX_SOURCE_BYTES, read_bytes
-from judge.errors import bad_file, cannot_write
-from judge.files import write_file
+from judge.errors import bad_file
+from judge.files import replace_file, write_file
 from judge.solving.debugging.jsonc import with_entry
 
 NAME = "judge debug"
@@ -60,7 +59,7 @@ def write_launch(workspace: Path, launch: Mapping[str, object], arguments: Seque
         if not path.exists():
             write_file(path, data)
         elif data != path.read_bytes():
-            _replace(path, data)
+            replace_file(path, data)
     return launches
 
 
@@ -77,16 +76,3 @@ def _edited(path: Path, array: str, key: str, entry: Mapping[str, object], versi
             "고쳐서 UTF-8로 저장한 뒤 다시 실행하세요.",
         ) from None
     return text.encode(errors="surrogateescape")
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Whole or not at all, and never a file that is read-only."""
-    real = path.resolve()
-    draft = write_file(real.with_name(f".{os.urandom(8).hex()}"), data)
-    try:
-        real.open("ab").close()
-        shutil.copymode(real, draft)
-        draft.replace(real)
-    except OSError as error:
-        draft.unlink()
-        raise cannot_write(path, error) from None
