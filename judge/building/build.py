@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from judge import __version__
 from judge.building.cache import cached_folder, digest, discard_folder
-from judge.building.compiling import Compiler, NotBuilt
+from judge.building.compiling import Compiler, NotBuilt, WarmBuild
 from judge.building.program import Program, own_names
 from judge.building.recipes import Rules, first_recipe
 from judge.building.screening import find_invisible, refuse_banned_imports
@@ -44,6 +44,7 @@ def build(
     rules: Rules = Rules(),  # noqa: B008 (it is frozen)
     *,
     extra_files: Mapping[str, bytes] = MappingProxyType({}),
+    warm: WarmBuild | None = None,
 ) -> Program | CompileFailure:
     """Build, or say why not. A fault of the toolchain or the disk is a `JudgeError`."""
     tools = find_toolchain(language, settings)
@@ -54,7 +55,7 @@ def build(
         return CompileFailure(rejection.cause.message, "", rejection.cause.line, tools.version)
     invisible = find_invisible(source.text, language)
     try:
-        program = build_recipe(recipe, source, language, tools, runner, settings, extra_files)
+        program = build_recipe(recipe, source, language, tools, runner, settings, extra_files, warm)
     except NotBuilt as failure:
         message, line = failure.message, failure.line
         if invisible:
@@ -75,11 +76,12 @@ def build_recipe(
     runner: Runner,
     settings: Settings,
     extra_files: Mapping[str, bytes],
+    warm: WarmBuild | None = None,
 ) -> Program:
     """The program for a recipe, from the cache if it is there. Raises `NotBuilt`."""
 
     def fill(folder: Path) -> None:
-        compiler = Compiler(language, tools, runner, settings, folder, extra_files)
+        compiler = Compiler(language, tools, runner, settings, folder, extra_files, warm)
         try:
             built = compiler.build(recipe)
         except NotBuilt as failure:

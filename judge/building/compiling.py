@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -40,6 +40,9 @@ _PASSED_VARIABLES = (
     *("ProgramData", "ProgramFiles", "ProgramFiles(x86)"),
 )
 
+WarmBuild = Callable[["Compiler", Recipe], Mapping[str, bytes] | None]
+"""The files that a resident compiler makes of a recipe, if there is one and it succeeds."""
+
 
 class NotBuilt(Exception):
     """The compiler refused a recipe, and every repair of it."""
@@ -57,6 +60,7 @@ class Compiler:
     settings: Settings
     folder: Path
     extra_files: Mapping[str, bytes]
+    warm: WarmBuild | None = None
 
     def build(self, recipe: Recipe) -> Recipe:
         """Leave a program in the folder, and return the recipe that made it."""
@@ -85,7 +89,7 @@ class Compiler:
 
     def _start_speedup(self, recipe: Recipe) -> None:
         if recipe.speedup:
-            command = self._command(recipe, recipe.speedup.build, {})
+            command = self.command(recipe, recipe.speedup.build, {})
             start_speedup(recipe.speedup, self.tools, command, self.settings)
 
     def _repair(self, recipe: Recipe, output: str, tries: Iterator[int]) -> Recipe | None:
@@ -108,7 +112,10 @@ class Compiler:
         self._lay_out(recipe)
         if not recipe.build:
             return None
-        command = self._command(recipe, recipe.build, {"folder": self.folder})
+        if made := self.warm and self.warm(self, recipe):
+            self._write(made)
+            return None
+        command = self.command(recipe, recipe.build, {"folder": self.folder})
         speedup = recipe.speedup
         ready = speedup and ready_speedup(speedup, self.tools)
         if speedup and ready:
@@ -144,9 +151,15 @@ class Compiler:
                 shutil.rmtree(path)
             else:
                 path.unlink()
+        self._write(self.files(recipe))
+
+    def files(self, recipe: Recipe) -> dict[str, bytes]:
         texts = {**recipe.files, recipe.file: recipe.text}
-        files = {name: text.encode(errors="replace") for name, text in texts.items()}
-        for name, data in {**self.extra_files, **files}.items():
+        own = {name: text.encode(errors="replace") for name, text in texts.items()}
+        return {**self.extra_files, **own}
+
+    def _write(self, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
             # As bytes, since the judge's own locale may have no spelling for a Korean class name.
             path = self.folder / (name if PLATFORM == "windows" else os.fsdecode(name.encode()))
             if Path(name).is_absolute() or ".." in Path(name).parts:
@@ -159,7 +172,7 @@ class Compiler:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
 
-    def _command(
+    def command(
         self, recipe: Recipe, template: tuple[str, ...], more: Mapping[str, object]
     ) -> Command:
         values = {**self.tools.programs, "source": recipe.file, "program": EXECUTABLE, **more}

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import chain, pairwise
 
@@ -14,6 +14,7 @@ from judge.grading.outputs import digest
 from judge.grading.results import Failure, Verdict, token_count
 from judge.grading.shrinking.descent import shrink, size_of
 from judge.grading.suite import Test, known_test
+from judge.grading.warm_search import WarmSearch
 from judge.kit import InvalidInput
 from judge.kit.cases import apart, together
 from judge.settings import Settings
@@ -23,6 +24,7 @@ _SMALL_TOKENS = 24
 _HUGE_TOKENS = 50_000
 _FRESH_STARTS = 150
 _REPEATS = 2
+_UNCONFIRMED_SECONDS = 0.5
 
 
 def with_sanitizers(
@@ -48,12 +50,18 @@ def passes_apart(guarded: GuardedProblem, grader: Grader, text: str | None) -> b
         return not any(each.failed for each in attempts)
 
 
+class _Misled(Exception):
+    """A failure of a warm process did not hold in a fresh one."""
+
+
 class Counterexample:
     """A search that can be interrupted at any point: `failure` is always the best so far."""
 
     def __init__(self, guarded: GuardedProblem, grader: Grader, failed: Attempt) -> None:
         self._guarded, self._grader, self._best = guarded, grader, failed
-        self._first = failed
+        self._first = self._lead = failed
+        """The search goes on from the lead, which becomes the best once it has failed afresh."""
+        self._warm, self._confirmed_at = WarmSearch(grader), 0.0
         self._settled: set[str] = set()
         self._deadline = 0.0
         self._unstable = self._carried_over = False
@@ -65,22 +73,35 @@ class Counterexample:
     def text(self) -> str:
         return self._best.input.decode()
 
+    @property
+    def _leading(self) -> str:
+        return self._lead.input.decode()
+
     def shrink(self, seconds: float) -> None:
-        problem, start = self._guarded.problem, time.monotonic()
-        if not problem.can("solve"):
+        if not self._guarded.problem.can("solve"):
             return
+        start = self._confirmed_at = time.monotonic()
+        with self._warm, suppress(_Misled):
+            self._descend(start, seconds)
+            self._confirm()
+            return
+        self._lead = self._best
+        self._descend(time.monotonic(), seconds)
+
+    def _descend(self, start: float, seconds: float) -> None:
+        problem = self._guarded.problem
         self._deadline = start + seconds / 3
-        if len(cases := apart(problem, self.text)) > 1:
+        if len(cases := apart(problem, self._leading)) > 1:
             groups = chain(([each] for each in sorted(cases, key=len)), pairwise(cases))
             self._first_failure(together(each) for each in groups)
-        if problem.can("generate") and (tokens := token_count(self.text)) > _SMALL_TOKENS:
+        if problem.can("generate") and (tokens := token_count(self._leading)) > _SMALL_TOKENS:
             # One cut of a huge input takes the reference as long as dozens of small inputs do.
             self._deadline = start + seconds * (3 / 4 if tokens > _HUGE_TOKENS else 1 / 3)
             self._first_failure(self._fresh_starts())
         # With neither a format nor a validator, nothing says that an edited input is still valid.
         if self._guarded.validates:
             self._deadline = start + seconds
-            shrink(problem.format, self.text, self._first_failure)
+            shrink(problem.format, self._leading, self._first_failure)
 
     def diagnose(self, settings: Settings) -> None:
         """Look for instability, and for what the sanitizers can name. The verdict stays."""
@@ -137,7 +158,7 @@ class Counterexample:
 
     def _fresh_starts(self) -> Iterator[str]:
         """Small random inputs: one that fails is a better start than a large one cut down."""
-        limit, too_large = size_of(self.text), 0
+        limit, too_large = size_of(self._leading), 0
         for number in range(_FRESH_STARTS):
             size = 0.6 * (number + 1) / _FRESH_STARTS
             text = self._guarded.generate(size, "shrink", number, checked=False)
@@ -151,19 +172,29 @@ class Counterexample:
         # A candidate that sends the solution into an endless loop should not use up the search.
         usual = self._grader.limits
         seconds = min(usual.seconds, 0.3 + 4 * self._best.outcome.cpu_ms / 1000)
-        grader = replace(self._grader, limits=replace(usual, seconds=seconds))
-        with closing(grader.attempts(self._tests(candidates), confirm=False)) as attempts:
+        self._warm.grader = replace(self._grader, limits=replace(usual, seconds=seconds))
+        with closing(self._warm.attempts(self._tests(candidates), confirm=False)) as attempts:
             for attempt in attempts:
                 self.runs += 1
                 if attempt.verdict is self._first.verdict:
-                    self._best = attempt
-                    self.on_run()
-                    return self.text
+                    self._lead = attempt
+                    due = time.monotonic() > self._confirmed_at + _UNCONFIRMED_SECONDS
+                    if due or not attempt.warm:
+                        self._confirm()
+                    return self._leading
                 self._settled.add(digest(attempt.input))
                 self.on_run()
                 if time.monotonic() > self._deadline:
                     break
         return None
+
+    def _confirm(self) -> None:
+        self._warm.grader = self._grader
+        self._lead = self._warm.confirmed(self._lead)
+        if self._lead.verdict is not self._first.verdict:
+            raise _Misled
+        self._best, self._confirmed_at = self._lead, time.monotonic()
+        self.on_run()
 
     def _tests(self, candidates: Iterable[str]) -> Iterator[Test]:
         for text in candidates:

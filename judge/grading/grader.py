@@ -50,6 +50,8 @@ class Attempt:
     outcome: Outcome
     verdict: Verdict | None
     mismatch: Mismatch | None = None
+    warm: bool = False
+    """It ran in a resident, which measures nothing and keeps no stderr."""
 
     @property
     def failed(self) -> bool:
@@ -83,7 +85,7 @@ class Grader:
     def attempt(self, test: Test) -> Attempt:
         data = test.input()
         while True:
-            attempt = self._decide(test, data, self._run(self.program, data))
+            attempt = self.decide(test, data, self._run(self.program, data))
             if not self._serve_redirect(attempt):
                 return attempt
 
@@ -111,7 +113,7 @@ class Grader:
                     test, data = started.popleft()
                     if confirm and outcome.exceeded is Exceeded.CPU:
                         break
-                    attempt = self._decide(test, data, outcome)
+                    attempt = self.decide(test, data, outcome)
                     if self.program is not program or self._serve_redirect(attempt):
                         break
                     yield attempt
@@ -131,14 +133,14 @@ class Grader:
         return replace(command, whole_stderr=self.whole_stderr)
 
     def _passes(self, attempt: Attempt, outcome: Outcome) -> bool:
-        return self._decide(attempt.test, attempt.input, outcome).verdict is Verdict.AC
+        return self.decide(attempt.test, attempt.input, outcome).verdict is Verdict.AC
 
     def _serve_redirect(self, attempt: Attempt) -> bool:
         run = (attempt.input, attempt.outcome, attempt.verdict)
         passes = partial(self._passes, attempt)
         return self.redirects.serve(Run(self.program, *run, self.runner, self._run, passes))
 
-    def _decide(self, test: Test, data: bytes, outcome: Outcome) -> Attempt:
+    def decide(self, test: Test, data: bytes, outcome: Outcome) -> Attempt:
         verdict: Verdict | None
         mismatch = None
         if outcome.exceeded:

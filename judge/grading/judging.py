@@ -1,15 +1,17 @@
 """From a source file and a suite to a report."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 
 from judge.building.build import CompileFailure, Rules, build
+from judge.building.compiling import WarmBuild
 from judge.building.source import Source
 from judge.grading.grader import Attempt, Check, Grader, allowance
 from judge.grading.outputs import normalised, readable
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.grading.suite import Suite, Test
+from judge.grading.warm_search import WarmSearch
 from judge.kit import Language, Limits, Mismatch, Tokens
 from judge.sandbox.api import Runner
 from judge.settings import Settings
@@ -47,6 +49,7 @@ class Task:
     in_cases: bool = False
     calls: Callable[[str], str] | None = None
     """In the style ``functions``: from an input to the calls that it makes."""
+    warm_build: WarmBuild | None = None
 
     @property
     def style(self) -> str:
@@ -54,7 +57,7 @@ class Task:
 
 
 def prepare(task: Task, runner: Runner, settings: Settings) -> Grader | CompileFailure:
-    program = build(task.source, task.language, runner, settings, task.rules)
+    program = build(task.source, task.language, runner, settings, task.rules, warm=task.warm_build)
     if isinstance(program, CompileFailure):
         return program
     limits = allowance(task.limits, task.language, settings.time_scale)
@@ -96,8 +99,8 @@ def judge(
 ) -> Graded:
     """The one path from a source to its verdict, with no counterexample search.
 
-    It stops at the first failure unless `every_test`, and when `on_attempt` says so. The results of
-    a search, which has no end of its own, are not kept.
+    It stops at the first failure unless `every_test`, and when `on_attempt` says so. Tests that are
+    no `Suite` are a search: it runs warm where it can, and its results are not kept.
     """
     fixed = suite if isinstance(suite, Suite) else Suite(())
     blank = Report(task.problem, task.language.id, Verdict.CE, (), len(fixed.tests))
@@ -112,8 +115,12 @@ def judge(
     results: list[Result] = []
     failed: Attempt | None = None
     layout, stderr, passed_any = "", "", False
-    with closing(grader.attempts(suite.tests if isinstance(suite, Suite) else suite)) as attempts:
-        for attempt in attempts:
+    with ExitStack() as running:
+        if isinstance(suite, Suite):
+            attempts = grader.attempts(suite.tests)
+        else:
+            attempts = running.enter_context(WarmSearch(grader, has_run=False)).attempts(suite)
+        for attempt in running.enter_context(closing(attempts)):
             if suite is fixed:
                 results.append(attempt.result)
             if attempt.failed:

@@ -104,6 +104,22 @@ class Speedup:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Resident:
+    """A program that stays running, so that its runtime starts once for many inputs.
+
+    It prints the line ``ready``. Then, again and again, it reads a line with a size and that many
+    bytes of input, and prints a line with an exit code and a size, and that many bytes of output.
+    It may end at any point: an ordinary process then does the work that it left.
+    """
+
+    files: Mapping[str, str]
+    build: tuple[str, ...] = ()
+    """Run once for each toolchain, in a new folder that holds ``files``."""
+    run: tuple[str, ...]
+    """``{resident}`` is that folder."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Recipe:
     """One way to build and run one source. Change it with `dataclasses.replace`."""
 
@@ -225,6 +241,17 @@ class Language:
     """Habits in the source that could give those symptoms. Each costs a build, so name few."""
     debug: Callable[[Recipe, DebugTarget], Iterable[tuple[Recipe, Debugger]]] | None = None
     """For ``judge debug``: recipes, each with its debugger. The first that builds is used."""
+    warm: Callable[[Recipe], Resident | None] | None = None
+    """For searches: runs the built solution on each input, keeping no state from one to the next.
+
+    It has the limits and ``run_env`` of a run. None if this source has to start afresh each time.
+    """
+    warm_build: Callable[[Recipe], Resident | None] | None = None
+    """For a `Judge` that lives on: a compiler, with the limits and ``build_env`` of a build.
+
+    Its input is a zip of the files, and of ``.command`` with the build's words on a line each. Its
+    output is a zip of what it made. A build that fails in it is repeated in the ordinary way.
+    """
 
     def __post_init__(self) -> None:
         for name in ("aliases", "extensions"):

@@ -51,7 +51,7 @@ _COMMAND: _Rule = (lambda v: isinstance(v, str) or _is_words(v), "a string, or a
 _SIZE: _Rule = (lambda value: type(value) is int and value >= 0, "a whole number")
 _PROBE: _Rule = (_is_probe, 'a Probe, such as Probe(("--version",))')
 _FUNCTIONS = (
-    *("claims", "imports", "prepare", "repair"),
+    *("claims", "imports", "prepare", "repair", "warm", "warm_build"),
     *("explain_build", "explain_crash", "instrument", "hook_files", "suspects"),
 )
 

@@ -1,6 +1,6 @@
 """What every platform's back end offers: run a command under limits, and measure it."""
 
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
@@ -22,6 +22,7 @@ class Budget:
     stack_mb: int | None = None
     """None asks for as much as the memory limit, or as much as the system allows."""
     processes: int = 32
+    poll_seconds: float = 0.01
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,12 @@ class Runner(Protocol):
         Inputs are drawn lazily, on the caller's thread, a bounded number ahead. Closing the
         generator ends the runs that are still under way. An exception from ``inputs`` is raised
         in its turn, after the outcomes of the inputs before it.
+        """
+
+    def start(self, command: Command, stdin: int, stdout: int) -> Callable[[], None]:
+        """Start a run on these two ends of pipes, which it takes over, and give what ends it.
+
+        Nothing is reported of it: however it ends, `stdout` is closed.
         """
 
     def protections(self) -> list[Protection]: ...

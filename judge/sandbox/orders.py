@@ -33,6 +33,7 @@ def encode(command: Command, private: list[bytes]) -> bytes:
             "kept_bytes": KEPT_OUTPUT_BYTES,
             "whole_stderr": command.whole_stderr,
             "processes": budget.processes,
+            "poll_seconds": budget.poll_seconds,
         }
     )
 

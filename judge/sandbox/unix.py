@@ -1,9 +1,10 @@
 """The runner of the Linux and the portable POSIX back ends, which differ in their workers."""
 
+import os
 import sys
 import time
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from functools import cached_property
 
 assert sys.platform != "win32"
@@ -24,6 +25,7 @@ class UnixRunner(Runner):
         self._pool = WorkerPool(name, jobs)
         # So that `run` never waits behind the look-ahead of a `map`.
         self._spare = WorkerPool(name, 1)
+        self._piped: set[WorkerPool] = set()
         self._ulimits = ulimits.inherited()
         self._pool.start()
 
@@ -77,6 +79,22 @@ class UnixRunner(Runner):
         finally:
             self._pool.cancel(batch)
 
+    def start(self, command: Command, stdin: int, stdout: int) -> Callable[[], None]:
+        pool = WorkerPool(self.name, 1)
+        self._piped.add(pool)
+        try:
+            pool.start((stdin, stdout))
+        finally:
+            os.close(stdin)
+            os.close(stdout)
+        pool.exchange(pool.submit(pool.open_batch(self._encode(command)), b""), wait=False)
+
+        def end() -> None:
+            pool.stop()
+            self._piped.discard(pool)
+
+        return end
+
     def protections(self) -> list[Protection]:
         from judge.sandbox import protections
 
@@ -87,8 +105,8 @@ class UnixRunner(Runner):
         return protections.describe(protections.UNCONFINED)
 
     def close(self) -> None:
-        self._pool.stop()
-        self._spare.stop()
+        for pool in (self._pool, self._spare, *self._piped):
+            pool.stop()
 
     @cached_property
     def _private(self) -> list[bytes]:

@@ -63,11 +63,11 @@ class WorkerPool:
         with self._lock:
             return any(not ticket.batch.cancelled for ticket in list(self._tickets.values()))
 
-    def start(self) -> None:
-        """Start one more worker, without waiting for it."""
+    def start(self, pipes: tuple[int, ...] = ()) -> None:
+        """Start one more worker, without waiting for it. `pipes` are for `Runner.start`."""
         try:
             self._queue = self._queue or Queue()
-            worker = WorkerProcess(self._backend, self._queue)
+            worker = WorkerProcess(self._backend, self._queue, pipes)
         except OSError as error:
             raise faults.cannot_prepare(error) from error
         self._workers.append(worker)

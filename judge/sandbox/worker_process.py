@@ -38,7 +38,7 @@ class Queue:
 
 
 class WorkerProcess:
-    def __init__(self, backend: str, queue: Queue) -> None:
+    def __init__(self, backend: str, queue: Queue, pipes: tuple[int, ...] = ()) -> None:
         self.received = bytearray()
         self._scratch = os.path.realpath(tempfile.mkdtemp(prefix="judge-run-"))
         self._killed_idle = False
@@ -47,14 +47,15 @@ class WorkerProcess:
         os.set_blocking(self._control, False)
         here = str(Path(__file__).parent)
         libraries = _folder_of("psutil") if backend == "posix" else here
-        arguments = [here, libraries, backend, self._scratch, *map(str, queue.shared)]
+        shared = (*queue.shared, *pipes)
+        arguments = [here, libraries, backend, self._scratch, *map(str, shared)]
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-I", "-S", "-c", _BOOT, *arguments],
                 stdin=control_reader,
                 stdout=reply_writer,
                 stderr=subprocess.PIPE,
-                pass_fds=queue.shared,
+                pass_fds=shared,
                 cwd="/",
                 start_new_session=True,
             )

@@ -37,6 +37,8 @@ class StressResult:
     failure: Failure | None
     warnings: tuple[str, ...]
     cases_tried: int
+    cases_warm: int
+    """How many of them a warm process passed."""
     seconds: float
     seed: int
     traceable: bool
@@ -46,7 +48,7 @@ class StressResult:
 
     def to_json(self) -> dict[str, Any]:
         names = "problem language verdict cases_tried seconds seed failure warnings case_id"
-        return json_of(self, f"{names} interrupted style")
+        return json_of(self, f"{names} interrupted style cases_warm")
 
 
 def stress(
@@ -64,7 +66,7 @@ def stress(
 ) -> StressResult:
     engine.problem(problem).require("solve")
     guarded, task = styled_task(engine, problem, source, language, style)
-    start = end = tried = 0
+    start = end = tried = warm = 0
 
     def tests() -> Iterator[Test]:
         nonlocal start
@@ -72,8 +74,8 @@ def stress(
         yield from chosen
 
     def note(attempt: Attempt) -> bool:
-        nonlocal end, tried
-        end, tried = time.monotonic_ns(), tried + 1
+        nonlocal end, tried, warm
+        end, tried, warm = time.monotonic_ns(), tried + 1, warm + attempt.warm
         engine.progress(label, tried)
         return end - start >= seconds * 1e9
 
@@ -99,6 +101,7 @@ def stress(
         failure=found.report.failure,
         warnings=found.report.warnings,
         cases_tried=tried,
+        cases_warm=warm,
         seconds=round((end - start) / 1e9, 3) if tried else 0,
         seed=seed,
         traceable=found.report.worth_tracing and draws(guarded),

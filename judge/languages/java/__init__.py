@@ -1,5 +1,5 @@
 from judge.kit.language import Allowance, Language, Platform, Probe, Tool
-from judge.languages.java import classes, debugging, faults, files, habits, source, watching
+from judge.languages.java import classes, debugging, faults, files, habits, source, warm, watching
 from judge.languages.java.harness import HARNESS
 
 _INSTALL: dict[Platform, str] = {
@@ -89,4 +89,6 @@ JAVA = Language(
     hook_files=files.hook,
     watch=watching.watch,
     suspects=habits.suspects,
+    warm=warm.warm,
+    warm_build=warm.warm_build,
 )

@@ -2,7 +2,7 @@ import sys
 from dataclasses import replace
 
 from judge.kit.language import Allowance, Language, Probe, Tool
-from judge.languages.python import debugging, faults, habits, source
+from judge.languages.python import debugging, faults, habits, source, warm
 from judge.languages.python.harness import HARNESS
 
 # The interpreter behind a virtual environment or a shim, and the folders of its library.
@@ -69,6 +69,7 @@ PYTHON = Language(
     hook_files=source.hook_files,
     watch=source.watch,
     suspects=habits.suspects,
+    warm=warm.warm,
 )
 
 PYPY = replace(

@@ -5,7 +5,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import IO
 
@@ -15,7 +15,7 @@ from judge.sandbox import faults
 from judge.sandbox.api import KEPT_OUTPUT_BYTES, Command, Exceeded, Outcome
 from judge.sandbox.windows.job import Job
 from judge.sandbox.windows.paths import plain_path, scratch_root
-from judge.sandbox.worker.meter import GAP, POLL_SECONDS, Meter
+from judge.sandbox.worker.meter import GAP, Meter
 from judge.text import Text
 
 _LOADER_FAILURES = {
@@ -31,11 +31,7 @@ _IN_SCRATCH = ("TEMP", "TMP", "TMPDIR", "HOME", "USERPROFILE", "APPDATA", "LOCAL
 def execute(command: Command, stdin: bytes, cancelled: Callable[[], bool]) -> Outcome:
     try:
         with ExitStack() as stack:
-            scratch = stack.enter_context(
-                tempfile.TemporaryDirectory(
-                    prefix="judge-run-", dir=scratch_root(), ignore_cleanup_errors=True
-                )
-            )
+            scratch = stack.enter_context(_scratch())
             files: list[IO[bytes]] = [
                 stack.enter_context(tempfile.TemporaryFile()) for _ in range(3)
             ]
@@ -47,6 +43,24 @@ def execute(command: Command, stdin: bytes, cancelled: Callable[[], bool]) -> Ou
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise faults.cannot_launch(command.argv[0], cause) from error
+
+
+def execute_piped(command: Command, stdin: int, stdout: int, cancelled: Callable[[], bool]) -> None:
+    """See `Runner.start`."""
+    with (
+        suppress(OSError, ValueError),
+        os.fdopen(stdin, "rb") as requests,
+        os.fdopen(stdout, "wb") as replies,
+        tempfile.TemporaryFile() as stderr,
+        _scratch() as scratch,
+    ):
+        _supervise(command, Path(scratch), [requests, replies, stderr], cancelled)
+
+
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(
+        prefix="judge-run-", dir=scratch_root(), ignore_cleanup_errors=True
+    )
 
 
 def _supervise(
@@ -67,7 +81,7 @@ def _supervise(
         env = _environment(command, scratch)
         job.start(_arguments(command), env, command.folder or scratch, handles, meter)
         try:
-            while not job.wait(POLL_SECONDS) and not cancelled():
+            while not job.wait(budget.poll_seconds) and not cancelled():
                 job.sample(meter)
                 meter.output_bytes = max(map(_size, files[1:]))
                 if meter.should_stop():

@@ -2,15 +2,15 @@
 
 import sys
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from threading import Event
+from threading import Event, Thread
 
 assert sys.platform == "win32"
 
 from judge.sandbox import faults, protections
 from judge.sandbox.api import Command, Outcome, Protection, Runner
-from judge.sandbox.windows.execution import execute
+from judge.sandbox.windows.execution import execute, execute_piped
 
 _AHEAD_PER_JOB = 3
 # Ctrl-C does not interrupt a wait that has no time limit.
@@ -24,6 +24,7 @@ class WindowsRunner(Runner):
         self.jobs = jobs
         self._pool = ThreadPoolExecutor(jobs, "judge-worker")
         self._closed = Event()
+        self._piped: list[Thread] = []
 
     def run(self, command: Command, stdin: bytes = b"") -> Outcome:
         return self._execute(command, stdin, self._closed)
@@ -56,12 +57,22 @@ class WindowsRunner(Runner):
             # Windows will not delete a program that is running, and the caller may be about to.
             wait([future for future in pending if not future.cancel()])
 
+    def start(self, command: Command, stdin: int, stdout: int) -> Callable[[], None]:
+        ended = Event()
+        arguments = command, stdin, stdout, lambda: ended.is_set() or self._closed.is_set()
+        thread = Thread(target=execute_piped, args=arguments, daemon=True)
+        self._piped = [*filter(Thread.is_alive, self._piped), thread]
+        thread.start()
+        return ended.set
+
     def protections(self) -> list[Protection]:
         return protections.describe(protections.UNCONFINED)
 
     def close(self) -> None:
         self._closed.set()
         self._pool.shutdown()
+        for thread in self._piped:
+            thread.join()
 
     def _execute(self, command: Command, stdin: bytes, cancelled: Event) -> Outcome:
         if not self._closed.is_set():

@@ -10,7 +10,7 @@ assert sys.platform == "linux"
 from . import kernel, procfs, signals
 from .inbox import Inbox
 from .launcher import Launcher
-from .meter import POLL_SECONDS, Meter
+from .meter import Meter
 from .order import LaunchError, Order
 from .streams import Streams
 
@@ -74,7 +74,7 @@ class LinuxSpawner:
         """Return once the program has ended, or should."""
         alarm = os.pidfd_open(pid) if self._alarm is None else self._alarm
         waits: dict[str, float] = {}
-        due = time.monotonic() + POLL_SECONDS
+        due = time.monotonic() + order.poll_seconds
         try:
             while True:
                 if self._inbox.wait(alarm, max(0, due - time.monotonic())):
@@ -90,7 +90,7 @@ class LinuxSpawner:
                     self._sample(order, meter, waits)
                     if meter.should_stop():
                         return
-                    due = time.monotonic() + POLL_SECONDS
+                    due = time.monotonic() + order.poll_seconds
         finally:
             if self._alarm is None:
                 os.close(alarm)

@@ -2,7 +2,6 @@
 
 import time
 
-POLL_SECONDS = 0.01
 GAP = b"\n[...]\n"
 """Stands for the middle of a long stderr."""
 

@@ -32,6 +32,7 @@ class Order:
     kept_bytes: int
     whole_stderr: bool
     processes: int
+    poll_seconds: float
 
     def __init__(self, fields: dict[str, object], scratch: bytes) -> None:
         vars(self).update(fields)

@@ -11,7 +11,7 @@ import psutil
 
 from . import signals, wire
 from .inbox import Inbox
-from .meter import POLL_SECONDS, Meter
+from .meter import Meter
 from .order import LaunchError, Order
 from .streams import Streams
 
@@ -36,7 +36,7 @@ class PosixSpawner:
         pid = self._spawn(order)
         ended = None
         try:
-            due = time.monotonic() + POLL_SECONDS
+            due = time.monotonic() + order.poll_seconds
             while not self._inbox.cancelled:
                 if self._inbox.wait(self._alarm, max(0, due - time.monotonic())):
                     os.read(self._alarm, 4096)
@@ -48,7 +48,7 @@ class PosixSpawner:
                     meter.output_bytes = max(self.streams.sizes())
                     if meter.should_stop():
                         break
-                    due = time.monotonic() + POLL_SECONDS
+                    due = time.monotonic() + order.poll_seconds
         finally:
             signals.kill(-pid)
             if not ended:

@@ -29,7 +29,7 @@ _REPLIES = 1
 
 def main(backend: str, scratch_folder: str, *shared: str) -> None:
     # The copies are not inherited by runs, and have numbers low enough for `select`.
-    queue, token, token_return = (os.dup(int(descriptor)) for descriptor in shared)
+    queue, token, token_return, *pipes = (os.dup(int(descriptor)) for descriptor in shared)
     for descriptor in shared:
         os.close(int(descriptor))
     folder = os.fsencode(scratch_folder)
@@ -37,7 +37,7 @@ def main(backend: str, scratch_folder: str, *shared: str) -> None:
         signals.prepare_worker()
         lift_soft_limits()
         inbox = Inbox(token, token_return)
-        _serve(queue, inbox, _spawner(backend, folder, inbox), folder)
+        _serve(queue, inbox, _spawner(backend, folder, inbox), folder, pipes)
     except (EOFError, BrokenPipeError):
         pass
     finally:
@@ -55,7 +55,8 @@ def _spawner(backend: str, folder: bytes, inbox: Inbox) -> "Spawner":
     return PosixSpawner(folder, inbox)
 
 
-def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes) -> None:
+def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes, pipes: list[int]) -> None:
+    """With `pipes` for its stdin and stdout there is one run, after which the worker leaves."""
     streams = spawner.streams
     prepared = 0
     while True:
@@ -66,6 +67,8 @@ def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes) -> None:
         fields = read_exactly(queue, order_size)
         streams.load(queue, input_size)
         inbox.end_turn()
+        for pipe, stream in zip(pipes, streams.descriptors, strict=False):
+            os.dup2(pipe, stream, inheritable=False)
         if inbox.cancelled:
             _refuse(ticket, wire.CANCELLED)
             continue
@@ -81,10 +84,12 @@ def _serve(queue: int, inbox: Inbox, spawner: "Spawner", folder: bytes) -> None:
             prepared = 0
             _refuse(ticket, wire.UNLAUNCHED, str(error))
         else:
-            if inbox.cancelled:
+            if inbox.cancelled or pipes:
                 _refuse(ticket, wire.CANCELLED)
             else:
                 _reply(ticket, order, meter, streams)
+        if pipes:
+            return
         if not scratch.reset(folder):
             prepared = 0
 

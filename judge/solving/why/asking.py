@@ -15,6 +15,7 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Graded, Task
 from judge.grading.results import Failure, Verdict, token_count
 from judge.grading.suite import Suite, fixed_suite
+from judge.grading.warm_search import WarmSearch
 from judge.kit import Mismatch
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test, saved_tests
@@ -212,4 +213,10 @@ def _first_failing(
 def _plainly(grader: Grader, examples: list[Example]) -> list[Attempt]:
     seconds = min(grader.limits.seconds, grader.program.settings.time_scale)
     brief = replace(grader, limits=replace(grader.limits, seconds=seconds))
-    return list(brief.attempts([each.test for each in examples], confirm=False))
+    with WarmSearch(brief) as search:
+        attempts = list(search.attempts([each.test for each in examples], confirm=False))
+    # The failures are the evidence, so they have to be fresh ones.
+    doubted = [at for at, each in enumerate(attempts) if each.warm and each.failed]
+    again = brief.attempts([attempts[at].test for at in doubted], confirm=False)
+    fresh = dict(zip(doubted, again, strict=True))
+    return [fresh.get(at, each) for at, each in enumerate(attempts)]

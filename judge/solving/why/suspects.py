@@ -1,7 +1,7 @@
 """What outputs alone can say: a known mistake, or a rule that goes with the failures."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from judge.building.build import CompileFailure
 from judge.engine.engine import Engine
@@ -11,6 +11,7 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import prepare
 from judge.grading.known_programs import KnownProgram, known_programs
 from judge.grading.results import Verdict
+from judge.grading.warm_search import WarmSearch
 from judge.kit import Trace
 from judge.solving.solution import make_task
 from judge.solving.why.findings import Mistake, SuspectRule
@@ -42,9 +43,12 @@ def _agrees(
     grader = prepare(make_task(engine, guarded, program.source), engine.runner, engine.settings)
     if isinstance(grader, CompileFailure):
         return False
-    for batch in (attempts[:1], attempts[1:]):
-        theirs = list(grader.attempts([each.test for each in batch], confirm=False))
-        for own, other in zip(batch, theirs, strict=True):
+    tests = [each.test for each in attempts]
+    with (
+        WarmSearch(grader, has_run=False) as search,
+        closing(search.attempts(tests, confirm=False)) as theirs,
+    ):
+        for own, other in zip(attempts, theirs, strict=True):
             words = other.outcome.stdout.split()
             same = own.outcome.stdout.split()[-len(words) :] == words
             if own.verdict is not other.verdict or (own.failed and not same):
