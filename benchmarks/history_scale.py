@@ -13,7 +13,7 @@ from benchmarks.harness import JUDGE, ROOT, call, in_turns, report, scratch
 from judge.building.source import source_from_bytes
 from judge.grading.results import Failure, Report, Result, Verdict
 from judge.history.database import Database
-from judge.history.submissions import add_submission
+from judge.history.recording import add_submission
 from judge.plugins.registry import Registry
 from judge.settings import Settings
 
@@ -26,7 +26,7 @@ def fill(home: Path, count: int) -> None:
     rng, now = random.Random(0), datetime.now(UTC)
     problems = sorted(listing.id for listing in Registry(Settings()).listings())
     code = SOLUTION.read_bytes()
-    with Database(home / "history.db").writing() as connection:
+    with Database(home / "history.db").recording() as connection:
         for number in range(count):
             verdict = rng.choice([Verdict.AC, Verdict.WA, Verdict.WA, Verdict.TLE, Verdict.RE])
             results = [Result(f"random-{at:02}", Verdict.AC, 3, 2000) for at in range(4)]

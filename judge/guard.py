@@ -8,7 +8,8 @@ import os
 import struct
 import traceback
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
+from functools import lru_cache
 from itertools import count
 from mmap import mmap
 from pathlib import Path
@@ -37,18 +38,16 @@ class _Notes:
         self.current = PluginCall()
         self.serials = count(1)
 
-    @contextmanager
-    def inside(self, call: PluginCall) -> Iterator[None]:
-        outer = self.current
-        self._write(call)
-        try:
-            yield
-        finally:
-            self._write(outer)
+    def enter(self, call: PluginCall) -> PluginCall:
+        """Gives the call that was in hand, to be entered again afterwards."""
+        outer, self.current = self.current, call
+        NOTE.pack_into(self.memory, 0, call.serial, call.seconds, *_encoded(call[2:]))
+        return outer
 
-    def _write(self, call: PluginCall) -> None:
-        self.current = call
-        NOTE.pack_into(self.memory, 0, *call[:2], *map(os.fsencode, call[2:]))
+
+@lru_cache
+def _encoded(names: tuple[str, ...]) -> tuple[bytes, ...]:
+    return tuple(map(os.fsencode, names))
 
 
 _notes = _Notes()
@@ -82,24 +81,31 @@ def plugin_call(
 
     With `may_refuse`, `InvalidInput` is an answer and passes through.
     """
+    outer = _notes.enter(PluginCall(next(_notes.serials), seconds, plugin, call, source))
     try:
-        with _notes.inside(PluginCall(next(_notes.serials), seconds, plugin, call, source)):
-            folder = os.getcwd()  # noqa: PTH109 (a Path costs more than most calls)
-            try:
-                yield
-            finally:
-                os.chdir(folder)  # The user's paths are relative to it.
+        folder = os.getcwd()  # noqa: PTH109 (a Path costs more than most calls)
+        try:
+            yield
+        finally:
+            os.chdir(folder)  # The user's paths are relative to it.
     except (PluginError, RequestError):
         raise
     except (Exception, SystemExit) as error:
         if may_refuse and isinstance(error, InvalidInput):
             raise
         raise PluginError(plugin, call + ": " + _describe(error)) from error
+    finally:
+        _notes.enter(outer)
 
 
-def untimed() -> AbstractContextManager[None]:
+@contextmanager
+def untimed() -> Iterator[None]:
     """Stop the clock of the `plugin_call` around the block, which must have a limit of its own."""
-    return _notes.inside(_notes.current._replace(seconds=0))
+    outer = _notes.enter(_notes.current._replace(seconds=0))
+    try:
+        yield
+    finally:
+        _notes.enter(outer)
 
 
 def _describe(error: BaseException) -> str:

@@ -32,6 +32,7 @@ class Total(Problem[Numbers]):
     limits = Limits(seconds=1, memory_mb=64, extra_time=False)
     format = Format(Line(Int("n", 1, 50)), Row(Int("values", 0, 99), "n"), into=Numbers)
     random_tests = 5
+    sweep_tests = 10
 
     def generate(self, rng, size):
         return Numbers(rng.ints(rng.scaled(size, 1, 50), 0, 99))

@@ -54,17 +54,24 @@ class Judge:
     """
 
     def __init__(
-        self, home: AnyPath | None = None, *, jobs: int | None = None, fork: bool = False
+        self,
+        home: AnyPath | None = None,
+        *,
+        jobs: int | None = None,
+        brief: bool = False,
+        fork: bool = False,
     ) -> None:
         """`home` and `jobs` go before ``JUDGE_HOME`` and the setting.
 
-        `fork` starts sooner on Linux, for a short program that has no threads and no open sockets.
+        `brief` is for a short program with no threads: it loads only what each call needs, and
+        keeps no compiler running. `fork` is another name for it.
         """
-        if not fork:  # Threads that import a package at once can see it half loaded.
+        self._brief = brief or fork
+        if not self._brief:  # Threads that import a package at once can see it half loaded.
             with _LOADING:
                 import judge.api.results  # noqa: F401
         self._home = None if home is None else str(Path(home).expanduser().absolute())
-        self._jobs, self._fork, self._closed = jobs, fork, False
+        self._jobs, self._closed = jobs, False
         self._lock = threading.Lock()
         self._pool: EnginePool | None = None
 
@@ -237,9 +244,10 @@ class Judge:
         strict: bool = False,
         autosave: bool = False,
         style: Style | None = None,
+        sweep: bool = True,
         **control: Unpack[Control],
     ) -> r.SubmitResult:
-        """Judge on the saved cases and the fixed tests, record it, and shrink a failure.
+        """Judge on the saved cases, the fixed tests and the sweep, record it, and shrink a failure.
 
         `autosave` says that nobody asked for this one: a run of them counts as one attempt, and an
         exam refuses them.
@@ -247,16 +255,16 @@ class Judge:
         from judge.building.source import read_source
         from judge.solving.solution import problem_of
         from judge.solving.submitting import Job
-        from judge.study.recording import Submitting, load_history_meanwhile
+        from judge.study.recording import Submitting
 
         with self._request(path, **control) as request:
-            load_history_meanwhile(request)
             problem, secrecy = request.ask(problem_of, problem, Path(path)), _secrecy()
             if autosave:
                 secrecy.refuse(problem, "submit --watch")
             profile = request.settings.exam if strict else None
             source = read_source(Path(path))
-            job = Job(problem, source, language, (), profile, every_test, shrink, style=style)
+            job = Job(problem, source, language, (), profile, every_test, shrink)
+            job = replace(job, style=style, sweep=sweep)
             discreet = request.telling(secrecy.listener(problem, request.emit))
             result = Submitting(discreet, job, secrecy.open_exam, autosave).result()
             for each in (secrecy, _secrecy()):  # An exam may have begun or ended meanwhile.
@@ -799,7 +807,7 @@ class Judge:
             if self._closed:
                 raise RequestError(tr("This Judge is closed.", "이미 닫은 Judge입니다."), "closed")
             if not self._pool:
-                self._pool = EnginePool(fork=self._fork)
+                self._pool = EnginePool(brief=self._brief)
                 weakref.finalize(self, self._pool.close)
 
         def emit(event: Event) -> None:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from judge.api.results import Listing
 
 
-def open_judge(jobs: int | None = None) -> Judge:
-    return Judge(jobs=jobs, fork=True)
+def open_judge(jobs: int | None = None, *, watch: bool = False) -> Judge:
+    return Judge(jobs=jobs, brief=not watch)
 
 
 def titles(judge: Judge) -> Mapping[str, "Listing"]:

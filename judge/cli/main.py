@@ -94,7 +94,7 @@ def _add_plugin_commands(root: Any, arguments: list[str]) -> None:
     word = next((word for word in arguments if word != "--"), "")
     if word in root.commands or word == "--version":
         return
-    with Judge(fork=True) as judge:
+    with Judge(brief=True) as judge:
         offered, app = {}, typer.Typer(**_STYLE)
         with suppress(RequestError, JudgeError):  # `judge plugins` says what is wrong.
             offered = judge.plugin_commands()

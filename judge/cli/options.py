@@ -14,7 +14,7 @@ _MORE_THAN_AN_INPUT = 65 << 20
 
 
 def complete_problem(incomplete: str) -> list[str]:
-    with Judge(fork=True) as judge:
+    with Judge(brief=True) as judge:
         names = (name for row in judge.problems() for name in (row.id, *row.aliases))
     return [name for name in names if name.startswith(incomplete) and " " not in name]
 

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from judge import home
+from judge.building.compiling import WarmBuild
 from judge.building.selection import choose_language
 from judge.building.source import Source
 from judge.engine.events import Event, Progress
@@ -18,6 +19,9 @@ from judge.sandbox.api import Runner
 from judge.settings import Settings, load_settings
 from judge.toml_rules import unknown_key
 
+if TYPE_CHECKING:
+    from judge.building.residents import WarmCompilers
+
 _PROGRESS_SECONDS = 0.05
 
 
@@ -27,6 +31,7 @@ class Engine:
     ) -> None:
         self.emit = emit
         self._runner: Runner | None = None
+        self._compilers: WarmCompilers | None = None
         self._reported = ("", 0.0)
         self.renew(settings or load_settings(), {})
 
@@ -34,22 +39,31 @@ class Engine:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._runner:
-            self._runner.close()
-        self._trim_cache()
+        ran = self._runner is not None
+        self._close_runner()
+        self._trim_cache(ran)
 
-    def renew(self, settings: Settings, stopped: Mapping[str, str]) -> None:
+    def renew(self, settings: Settings, stopped: Mapping[str, str], *, brief: bool = True) -> None:
         """Forget the plugins, which may have been edited. The workers stay warm."""
         self.settings, self.registry = settings, Registry(settings, stopped)
-        self._trim_cache()
+        self._brief = brief
+        self._trim_cache(self._runner is not None)
 
     @property
     def runner(self) -> Runner:
         if self._runner and self._runner.jobs != self.settings.jobs:
-            self._runner.close()
-            self._runner = None
+            self._close_runner()
         self._runner = self._runner or open_runner(self.settings.jobs)
         return self._runner
+
+    @property
+    def warm_build(self) -> WarmBuild | None:
+        """A resident compiler is slow to start, so it pays only if there is a next build."""
+        if not self._brief and not self._compilers:
+            from judge.building.residents import WarmCompilers
+
+            self._compilers = WarmCompilers()
+        return self._compilers
 
     def progress(self, label: str, done: int | None = None, total: int | None = None) -> None:
         """A count that changes many times a second is not sent each time."""
@@ -81,8 +95,15 @@ class Engine:
             message = "\n".join([str(error), *self.registry.breakages()])
             raise RequestError(message, "unknown-language") from None
 
-    def _trim_cache(self) -> None:
+    def _close_runner(self) -> None:
+        if self._compilers:
+            self._compilers.close()
         if self._runner:
+            self._runner.close()
+        self._runner = None
+
+    def _trim_cache(self, ran: bool) -> None:
+        if ran:
             from judge.building.cache import trim_cache
 
             trim_cache(self.settings.cache_mb)

@@ -51,6 +51,8 @@ class Decided(Event):
     report: Report
     language_name: str
     id: int | None = None
+    swept: int = 0
+    """How many small inputs passed, besides the tests."""
 
 
 @dataclass(frozen=True)

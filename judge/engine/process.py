@@ -1,33 +1,24 @@
-"""An engine process as its parent sees it: started, given orders, timed, and ended."""
+"""An engine process as its parent sees it: given orders, timed, and ended."""
 
-import atexit
-import mmap
-import os
 import pickle
-import subprocess
-import sys
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from queue import Empty, Queue
 from typing import Any
 
 from judge.engine.events import Event
-from judge.engine.serving import Done, Order, receive_all, send, serve
+from judge.engine.launching import launch
+from judge.engine.serving import Done, Order, receive_all, send
 from judge.errors import Cancelled, JudgeError
-from judge.guard import NOTE, PluginCall, PluginError, noted_call
+from judge.guard import PluginCall, PluginError, noted_call
 from judge.text import tr
 
 _TICK = 0.05
 _PARTING_SECONDS = 10
 _PLUGIN_PARTING_SECONDS = 1
-# -P keeps the current folder off the path: a learner's may well hold a queue.py.
-_BOOT = """import gc, mmap, sys
-gc.set_threshold(300_000); sys.path[:] = sys.argv[1:]
-from judge.engine.serving import serve
-serve(mmap.mmap(*{}))"""
 
 
 class Stopped(PluginError):
@@ -39,17 +30,13 @@ class Stopped(PluginError):
 
 
 class EngineProcess:
-    def __init__(self, *, fork: bool = False) -> None:
-        """It has a session of its own, so that Ctrl-C cannot pass for a plugin's fault."""
-        self._held = ExitStack()
+    def __init__(self) -> None:
+        launched = launch()
+        self._process, self._orders = launched.process, launched.orders
+        self._notes, self._held = launched.notes, launched.held
         # Not a SimpleQueue, whose wait can lose its time-out when a signal interrupts it.
         self._inbox = Queue[bytes | None]()
-        (orders, our_orders), (our_replies, replies) = os.pipe(), os.pipe()
-        self._orders = os.fdopen(our_orders, "wb")
-        self._process = self._start(orders, replies, our_replies, fork)
-        for descriptor in (orders, replies):
-            os.close(descriptor)
-        arguments = os.fdopen(our_replies, "rb"), self._inbox
+        arguments = launched.replies, self._inbox
         self._listener = threading.Thread(target=receive_all, args=arguments, daemon=True)
         self._listener.start()
 
@@ -125,78 +112,6 @@ class EngineProcess:
         if call.plugin:
             return Stopped(call, f"{call.call}: " + ended)
         return JudgeError(tr("Judging stopped: ", "채점이 중단되었습니다: ") + ended)
-
-    def _start(self, orders: int, replies: int, ours: int, fork: bool) -> "_Process":
-        shared: tuple[Any, ...]
-        options: dict[str, Any]
-        if sys.platform == "win32":
-            shared = (-1, NOTE.size, f"judge-{os.urandom(8).hex()}")
-            options = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-        else:
-            shared = (self._memory_file(), NOTE.size)
-            lifeline, kept = self._owned(*os.pipe())
-            options = {"start_new_session": True, "pass_fds": (shared[0], lifeline)}
-        self._notes = mmap.mmap(*shared)
-        process: _Process
-        if sys.platform == "linux" and fork and threading.active_count() == 1:
-            process = _Fork(orders, replies, self._notes, [ours, self._orders.fileno(), kept])
-        else:
-            command = [sys.executable, "-P", "-c", _BOOT.format(shared), *sys.path]
-            process = subprocess.Popen(command, stdin=orders, stdout=replies, **options)
-        if sys.platform == "linux":
-            import fcntl
-
-            # If we die, the kernel ends the engine, even one that is stuck in a C call.
-            fcntl.fcntl(lifeline, fcntl.F_SETOWN, process.pid)
-            fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
-        return process
-
-    def _memory_file(self) -> int:
-        if sys.platform == "linux" and hasattr(os, "memfd_create"):  # not in conda's builds
-            [descriptor] = self._owned(os.memfd_create("judge"))
-        else:
-            import tempfile
-
-            descriptor = self._held.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
-        os.ftruncate(descriptor, NOTE.size)
-        return descriptor
-
-    def _owned(self, *descriptors: int) -> tuple[int, ...]:
-        for descriptor in descriptors:
-            self._held.callback(os.close, descriptor)
-        return descriptors
-
-
-class _Fork:
-    """Stands in for a `Popen`, and spares the child the imports that are done already."""
-
-    def __init__(self, orders: int, replies: int, notes: mmap.mmap, parents: list[int]) -> None:
-        assert sys.platform == "linux"
-        self._status: int | None = None
-        self.pid = os.fork()
-        if not self.pid:
-            try:
-                os.setsid()
-                atexit._clear()
-                for descriptor in parents:
-                    os.close(descriptor)
-                os.dup2(orders, 0)
-                os.dup2(replies, 1)
-                serve(notes)
-            finally:
-                os._exit(1)
-
-    def kill(self) -> None:
-        if self._status is None:
-            os.kill(self.pid, 9)
-
-    def wait(self) -> int:
-        if self._status is None:
-            self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
-        return self._status
-
-
-_Process = subprocess.Popen[bytes] | _Fork
 
 
 def _overdue(call: PluginCall) -> str:

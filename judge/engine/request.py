@@ -29,8 +29,8 @@ _STOPPED = "stopped-plugins"
 class EnginePool:
     """Engine processes that wait, warm, for the next request. Each serves one at a time."""
 
-    def __init__(self, *, fork: bool = False) -> None:
-        self._fork, self._lock = fork, threading.Lock()
+    def __init__(self, *, brief: bool = False) -> None:
+        self.brief, self._lock = brief, threading.Lock()
         self._idle: list[EngineProcess] = []
         self.closed = False
 
@@ -42,7 +42,7 @@ class EnginePool:
                 if (process := self._idle.pop()).usable:
                     return process
                 process.close()
-            return EngineProcess(fork=self._fork)
+            return EngineProcess()
 
     def give_back(self, process: "EngineProcess") -> None:
         with self._lock:
@@ -76,10 +76,6 @@ class Request:
     def progress(self, label: str, done: int | None = None, total: int | None = None) -> None:
         self.emit(Progress(label, done, total))
 
-    def warm_up(self) -> None:
-        """Have an engine start now, before any thread that would rule out a fork."""
-        self.pool.give_back(self.pool.take())
-
     def telling(self, emit: Callable[[Event], object]) -> "Request":
         """The same request, with another listener."""
         return replace(self, emit=emit)
@@ -96,9 +92,8 @@ class Request:
         for key, reason in (stamped.recall(_STOPPED, [str(home.config_file())]) or {}).items():
             self._stopped.setdefault(key, tr(*reason) + advice)
         while not self.cancelled():
-            terms = Terms(
-                self._serial, _current_folder(), environment, self.settings, self._stopped
-            )
+            where = _current_folder(), environment
+            terms = Terms(self._serial, *where, self.settings, self._stopped, self.pool.brief)
             process = self.pool.take()
             try:
                 order = Order(terms, work, args, options)

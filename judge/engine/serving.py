@@ -29,6 +29,7 @@ class Terms(NamedTuple):
     environment: dict[str, str]
     settings: Settings
     stopped: dict[str, str]
+    brief: bool
 
 
 class Order(NamedTuple):
@@ -96,7 +97,7 @@ class _Server:
                     os.environ.clear()
                     os.environ.update(terms.environment)
                     forget_folders()
-                    engine.renew(terms.settings, terms.stopped)
+                    engine.renew(terms.settings, terms.stopped, brief=terms.brief)
                 return Done(work(engine, *arguments, **options))
             finally:
                 self._interruptible = False

@@ -132,10 +132,14 @@ class GuardedProblem:
     def example(self, size: float, *seed: int | str) -> tuple[str, str]:
         """A random input and its answer."""
         text = self.generate(size, *seed, checked=False)
+        return text, self.own_answer(text, f"generate(size={size:g})")
+
+    def own_answer(self, text: str, name: str) -> str:
+        """`answer`, for an input that the problem made itself and so must answer for."""
         try:
-            return text, self.answer(text)
+            return self.answer(text)
         except InvalidInput as error:
-            raise self._own_fault(f"generate(size={size:g})", error) from None
+            raise self._own_fault(name, error) from None
 
     def edge_cases(self) -> Iterator[tuple[str, str]]:
         with self._guard("edge_cases"):

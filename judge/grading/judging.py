@@ -85,6 +85,8 @@ class Graded:
     grader: Grader | None = None
     """None if the source did not compile."""
     failed: Attempt | None = None
+    swept: int = 0
+    """How many of the sweep's inputs passed."""
 
 
 def judge(

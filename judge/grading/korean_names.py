@@ -10,16 +10,17 @@ from judge.decoding import decode
 NAMES_FILE = "names.ko.toml"
 
 _KINDS = {
-    r"sample-(.+)": r"예제 \1",
-    r"case-(\d+)": r"추가 테스트 \1",
-    r"cases-(\d+)": r"케이스 묶음 \1",
-    r"random-(\d+)": r"무작위 \1",
-    r"saved-(\d+)": r"저장한 케이스 \1",
-    r"seed-(-?\d+)-case-(\d+)": r"시드 \1의 \2번째 입력",
+    r"sample-(.+)": "예제 {0}",
+    r"case-(\d+)": "추가 테스트 {0}",
+    r"cases-(\d+)": "케이스 묶음 {0}",
+    r"random-(\d+)": "무작위 {0}",
+    r"sweep-(\d+)": "추가 확인 {0}",
+    r"saved-(\d+)": "저장한 케이스 {0}",
+    r"seed-(-?\d+)-case-(\d+)": "시드 {0}의 {1}번째 입력",
     r"(?:seed--?\d+-)?extreme-least(?:-\d+)?": "극단: 모두 최소",
-    r"(?:seed--?\d+-)?extreme-greatest-(\w+)(?:-\d+)?": r"극단: \1만 최대",
-    r"edge-(.+)": r"경계: \1",
-    r"(?:seed--?\d+-)?tiny-(.+)-(\d+)": r"작은 입력: \1 \2",
+    r"(?:seed--?\d+-)?extreme-greatest-(\w+)(?:-\d+)?": "극단: {0}만 최대",
+    r"edge-(.+)": "경계: {0}",
+    r"(?:seed--?\d+-)?tiny-(.+)-(\d+)": "작은 입력: {0} {1}",
 }
 
 
@@ -44,8 +45,8 @@ class KoreanNames:
         for pattern, korean in _KINDS.items():
             if found := re.fullmatch(pattern, name):
                 own = self.input if "extreme" in pattern else self.tests
-                word = found[1] if found.groups() else ""
-                return found.expand(korean.replace(r"\1", "\0")).replace("\0", own.get(word, word))
+                word, *others = found.groups() or [""]
+                return korean.format(own.get(word, word), *others)
         return name
 
     def own_test(self, name: str) -> str:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 from judge.decoding import MAX_INPUT_BYTES, decode, read_bytes
@@ -76,12 +76,22 @@ def answered_samples(guarded: GuardedProblem) -> list[Fixed]:
 
 def fixed_inputs(guarded: GuardedProblem) -> Iterator[Fixed]:
     """Every fixed test, one at a time. The generated ones are not yet validated."""
-    yield from stored_inputs(guarded)
-    for name, text in guarded.edge_cases():
-        yield Fixed(f"edge-{name}", text)
+    return chain.from_iterable(families(guarded).values())
+
+
+def families(guarded: GuardedProblem) -> dict[str, Iterator[Fixed]]:
+    """The fixed tests by the first word of their names. Making one family makes no other."""
     tiny = islice(guarded.tiny_cases("fixed"), guarded.problem.tiny_tests)
-    for name, text in chain(guarded.extreme_cases("fixed"), tiny):
-        yield Fixed(name, text)
+    return {
+        "": stored_inputs(guarded),
+        "edge": (Fixed(f"edge-{name}", text) for name, text in guarded.edge_cases()),
+        "extreme": starmap(Fixed, guarded.extreme_cases("fixed")),
+        "tiny": starmap(Fixed, tiny),
+        "random": _random_inputs(guarded),
+    }
+
+
+def _random_inputs(guarded: GuardedProblem) -> Iterator[Fixed]:
     count = guarded.problem.random_tests if guarded.problem.can("generate") else 0
     for number in range(1, count + 1):
         part = number / count

@@ -1,11 +1,11 @@
 """Transactions on the history. A file that is damaged, or not ours to touch, is never written."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
-
-from sqlalchemy import Connection, NullPool, create_engine
+from typing import TYPE_CHECKING
 
 from judge.history.connecting import (
     exists,
@@ -20,6 +20,9 @@ from judge.history.migrating import migrate
 from judge.history.records import REVISION
 from judge.history.stamp import is_as_left, note_as_left
 
+if TYPE_CHECKING:
+    from sqlalchemy import Connection, Engine
+
 ALWAYS_CHECKED_BYTES = 4 << 20
 """A larger history is checked whole if something else has changed it, or if asked."""
 
@@ -29,18 +32,12 @@ class Database:
         self.path = path
         self._readable = path
         self._checked = False
-        self._reader = create_engine(
-            "sqlite://", creator=lambda: open_to_read(self._readable), poolclass=NullPool
-        )
-        self._writer = create_engine(
-            "sqlite://", creator=lambda: open_to_write(path), poolclass=NullPool
-        )
 
     def exists(self) -> bool:
         return exists(self.path)
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self) -> Iterator["Connection"]:
         with explained(self.path):
             self._readable = self._in_todays_format()
             with self._reader.connect() as connection:
@@ -48,20 +45,42 @@ class Database:
                 yield connection
 
     @contextmanager
-    def writing(self, *, thorough: bool = False) -> Iterator[Connection]:
+    def writing(self, *, thorough: bool = False) -> Iterator["Connection"]:
         """One transaction. `thorough` first checks the whole file, however large it is."""
+        with (
+            self._fit_to_write(thorough),
+            self._writer.connect() as connection,
+            _transaction(driver_of(connection)),
+        ):
+            yield connection
+
+    @contextmanager
+    def recording(self) -> Iterator[sqlite3.Connection]:
+        """`writing` for `judge.history.recording`, which does not wait for SQLAlchemy to load."""
+        with (
+            self._fit_to_write(thorough=False),
+            closing(open_to_write(self.path)) as connection,
+            _transaction(connection),
+        ):
+            yield connection
+
+    @cached_property
+    def _reader(self) -> "Engine":
+        return _engine(lambda: open_to_read(self._readable))
+
+    @cached_property
+    def _writer(self) -> "Engine":
+        return _engine(lambda: open_to_write(self.path))
+
+    @contextmanager
+    def _fit_to_write(self, thorough: bool) -> Iterator[None]:
         with explained(self.path):
             large = self.exists() and self.path.stat().st_size > ALWAYS_CHECKED_BYTES
             trusted = is_as_left(self.path) if large else self._checked
             if self._revision(check=thorough or not trusted) != REVISION:
                 migrate(self.path)
             self._checked = True
-            with self._writer.connect() as connection:
-                # The lock is taken at once: SQLite does not wait to upgrade one.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-                stored_revision(driver_of(connection))  # A newer judge may have held the lock.
-                yield connection
-                connection.commit()
+            yield
             if large:
                 note_as_left(self.path)
 
@@ -93,7 +112,21 @@ class Database:
         return self.path
 
 
-def driver_of(connection: Connection) -> sqlite3.Connection:
+def _engine(connect: Callable[[], sqlite3.Connection]) -> "Engine":
+    from sqlalchemy import NullPool, create_engine
+
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
+
+
+@contextmanager
+def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")  # Locks at once: SQLite does not wait to upgrade a lock.
+    stored_revision(connection)  # A newer judge may have held it.
+    yield
+    connection.commit()
+
+
+def driver_of(connection: "Connection") -> sqlite3.Connection:
     raw = connection.connection.driver_connection
     assert isinstance(raw, sqlite3.Connection)
     return raw

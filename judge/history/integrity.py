@@ -11,8 +11,8 @@ from judge.grading.outputs import digest
 from judge.grading.results import Verdict
 from judge.history.connecting import has_log
 from judge.history.faults import Damaged, decoding
+from judge.history.packing import source_hash, unpacked
 from judge.history.records import EXAM_COLUMNS, exam_from_row, from_millis, profile_from_json
-from judge.history.submissions import source_hash, unpacked
 
 ROW_CHECKS: dict[str, tuple[str, Callable[..., object]]] = {
     "sources": ("hash, content", lambda key, raw: source_hash(raw) == key),

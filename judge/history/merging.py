@@ -8,8 +8,9 @@ from typing import Any
 from sqlalchemy import Column, Connection, Table
 
 from judge.history import tables
+from judge.history.packing import source_hash, unpacked
 from judge.history.salvaging import DETAILS_LOST
-from judge.history.submissions import show_latest_judgement, source_hash, unpacked
+from judge.history.submissions import show_latest_judgement
 from judge.json_values import json_of
 
 

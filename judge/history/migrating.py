@@ -4,8 +4,6 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import NullPool, create_engine
-
 from judge.history.connecting import (
     exists,
     open_to_read,
@@ -35,6 +33,7 @@ def _upgrade(path: Path, keep_copy: bool, to: str) -> None:
     with closing(open_to_write(path)) as raw:
         from alembic import command
         from alembic.config import Config
+        from sqlalchemy import NullPool, create_engine
 
         # SQLite alters a table by dropping and remaking it, which its dependants would forbid.
         raw.execute("PRAGMA foreign_keys = OFF")

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, tuple_, update
 
 from judge.grading.results import Verdict
+from judge.history.packing import storable
 from judge.history.records import Summary, to_millis
-from judge.history.submissions import SUMMARY_COLUMNS, storable, summary_from_row
+from judge.history.submissions import SUMMARY_COLUMNS, summary_from_row
 from judge.history.tables import submissions
 
 

@@ -126,6 +126,10 @@ def to_millis(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
+def place_after(last: int | None, at: datetime) -> int:
+    return max(to_millis(at), (last or 0) + 1)
+
+
 def from_millis(millis: int) -> datetime:
     return datetime.fromtimestamp(millis / 1000, UTC)
 

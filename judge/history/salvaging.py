@@ -12,8 +12,8 @@ from judge.history.connecting import connect, exists, log_of, stored_revision
 from judge.history.faults import UNDECODABLE, Damaged, Foreign
 from judge.history.integrity import ROW_CHECKS
 from judge.history.migrating import migrate
+from judge.history.packing import source_hash, unpacked
 from judge.history.records import REVISION
-from judge.history.submissions import source_hash, unpacked
 
 DETAILS_LOST = json.dumps(
     [

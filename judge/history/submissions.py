@@ -1,90 +1,32 @@
-"""Writing and reading whole submissions."""
+"""Reading whole submissions, and adding a rejudge to one."""
 
-import hashlib
 import json
-import os
-import zlib
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, func, insert, select, update
+from sqlalchemy import Connection, Select, Table, func, select, update
 
-from judge.building.source import Source
-from judge.grading.results import Failure, Report, Result, Verdict
+from judge.grading.results import Report, Result, Verdict
+from judge.history.database import driver_of
 from judge.history.faults import UNDECODABLE, Damaged, decoding
+from judge.history.packing import figures, source_hash, unpacked, unpacked_message
+from judge.history.recording import insert_judgement
 from judge.history.records import (
     Judgement,
     Submission,
     Summary,
     from_millis,
-    profile_json,
+    place_after,
     to_millis,
 )
 from judge.history.tables import judgements, results, sources, submissions
-from judge.settings import ExamProfile
-from judge.text import tr, wordings
 
 SUMMARY_COLUMNS = [submissions.c[name] for name in Summary._fields]
 
-_KEPT_OUTPUT = 1 << 20
-
-
-def source_hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def storable(text: str) -> str:
-    """SQLite takes only valid Unicode, which a file name or an argument need not be."""
-    return text.encode(errors="replace").decode()
-
 
 def next_place(connection: Connection, table: Table, at: datetime) -> int:
-    last = connection.execute(select(func.max(table.c.place))).scalar() or 0
-    return max(to_millis(at), last + 1)
-
-
-def add_submission(
-    connection: Connection,
-    source: Source,
-    report: Report,
-    at: datetime,
-    *,
-    origin: str = "submit",
-    strict: bool = False,
-    profile: ExamProfile | None = None,
-    exam_id: int | None = None,
-    judged_at: datetime | None = None,
-    merges: bool = False,
-    autosave: bool = False,
-) -> int:
-    """With `merges`, the same source of the same date in another history is this submission."""
-    key = source_hash(source.raw)
-    connection.execute(
-        insert(sources).prefix_with("OR IGNORE"), {"hash": key, "content": source.raw}
-    )
-    identity = f"{report.problem} {report.language} {key} {to_millis(at)}"
-    row = {
-        "uid": source_hash(identity.encode())[:32] if merges else os.urandom(16).hex(),
-        "problem": report.problem,
-        "language": report.language,
-        "submitted_at": to_millis(at),
-        "file": storable(source.name),
-        "source_hash": key,
-        "origin": origin,
-        "strict": strict,
-        "exam_id": exam_id,
-        "note": "",
-        "autosave": autosave,
-        "style": report.style,
-        "place": to_millis(at) if origin == "import" else next_place(connection, submissions, at),
-        **_figures(report),
-    }
-    if profile and exam_id is None:
-        row["profile"] = profile_json(profile)
-    submission_id = connection.execute(insert(submissions), row).lastrowid
-    _insert_judgement(connection, submission_id, report, to_millis(judged_at or at))
-    return submission_id
+    return place_after(connection.execute(select(func.max(table.c.place))).scalar(), at)
 
 
 def add_judgement(connection: Connection, submission_id: int, report: Report, at: datetime) -> None:
@@ -92,9 +34,10 @@ def add_judgement(connection: Connection, submission_id: int, report: Report, at
     times = select(func.max(judgements.c.judged_at))
     last = connection.execute(times.where(judgements.c.submission_id == submission_id)).scalar_one()
     # A clock that was set back must not reorder them.
-    _insert_judgement(connection, submission_id, report, max(to_millis(at), last + 1))
+    millis = max(to_millis(at), last + 1)
+    insert_judgement(driver_of(connection), submission_id, report, millis)
     connection.execute(
-        update(submissions).where(submissions.c.id == submission_id), _figures(report)
+        update(submissions).where(submissions.c.id == submission_id), figures(report)
     )
 
 
@@ -103,16 +46,7 @@ def show_latest_judgement(connection: Connection, submission_id: int) -> None:
     submission = load_submission(connection, submission_id)
     assert submission is not None
     connection.execute(
-        update(submissions).where(submissions.c.id == submission_id), _figures(submission.report)
-    )
-
-
-def replace_failure(connection: Connection, submission_id: int, failure: Failure) -> None:
-    """Give the judgement that it was submitted with better evidence."""
-    first = _judgements_of(submission_id).with_only_columns(judgements.c.id).limit(1)
-    connection.execute(
-        update(judgements).where(judgements.c.id == connection.execute(first).scalar()),
-        {"failure": _packed(failure)},
+        update(submissions).where(submissions.c.id == submission_id), figures(submission.report)
     )
 
 
@@ -130,7 +64,7 @@ def as_first_judged(connection: Connection, summary: Summary) -> Summary:
     if first is None:
         return summary
     report = _judgement(connection, summary, first).report
-    return summary._replace(**_figures(report))._replace(verdict=report.verdict)
+    return summary._replace(**figures(report))._replace(verdict=report.verdict)
 
 
 def summary_from_row(row: Any) -> Summary:
@@ -165,65 +99,9 @@ def load_source(connection: Connection, submission_id: int) -> bytes:
         return bytes(row.content)
 
 
-def unpacked(failure: bytes) -> Failure:
-    values = json.loads(zlib.decompress(failure))
-    return Failure(**values | {"message": _message(values["message"])})
-
-
-def _message(stored: str | list[str]) -> str:
-    return stored if isinstance(stored, str) else tr(*stored)
-
-
-def _stored(message: str) -> str | list[str]:
-    en, ko = wordings(message)
-    return en if en == ko else [en, ko]
-
-
 def _judgements_of(submission_id: int) -> Select[Any]:
     query = select(judgements).where(judgements.c.submission_id == submission_id)
     return query.order_by(judgements.c.judged_at, judgements.c.id)
-
-
-def _figures(report: Report) -> dict[str, Any]:
-    names = ("time_ms", "memory_kb", "tests_passed", "tests_total")
-    return {"verdict": report.verdict.value, **{name: getattr(report, name) for name in names}}
-
-
-def _insert_judgement(
-    connection: Connection, submission_id: int, report: Report, millis: int
-) -> None:
-    row = {
-        "submission_id": submission_id,
-        "judged_at": millis,
-        "verdict": report.verdict.value,
-        "tests_total": report.tests_total,
-        "toolchain": storable(report.toolchain),
-        "tests_digest": report.tests_digest,
-        "time_limit_ms": report.time_limit_ms,
-        "memory_limit_kb": report.memory_limit_kb,
-        "warnings": json.dumps(list(map(_stored, report.warnings))),
-        "stderr": storable(report.stderr),
-        "failure": _packed(report.failure) if report.failure else None,
-    }
-    judgement_id = connection.execute(insert(judgements), row).lastrowid
-    rows = [
-        {
-            "judgement_id": judgement_id,
-            "position": position,
-            **vars(result),
-            "test": storable(result.test),
-            "test_ko": storable(result.test_ko),
-        }
-        for position, result in enumerate(report.results)
-    ]
-    if rows:
-        connection.execute(insert(results), rows)
-
-
-def _packed(failure: Failure) -> bytes:
-    kept = {"actual": failure.actual and failure.actual[:_KEPT_OUTPUT]}
-    values = vars(failure) | kept | {"message": _stored(failure.message)}
-    return zlib.compress(json.dumps(values).encode(), 1)
 
 
 def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
@@ -240,7 +118,7 @@ def _judgement(connection: Connection, summary: Summary, row: Any) -> Judgement:
             ),
             row.tests_total,
             failure=unpacked(row.failure) if row.failure else None,
-            warnings=tuple(map(_message, json.loads(row.warnings))),
+            warnings=tuple(map(unpacked_message, json.loads(row.warnings))),
             toolchain=row.toolchain,
             tests_digest=row.tests_digest,
             time_limit_ms=row.time_limit_ms,

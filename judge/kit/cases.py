@@ -19,7 +19,10 @@ from judge.kit.trace import Trace
 _USUAL_CASES = 6
 _TINY_CASES = 3
 _LIGHT_SIZE = 0.3
-_COPIED = "id title limits aliases tags techniques level exam random_tests tiny_tests"
+_COPIED = (
+    "id title limits aliases tags techniques level exam random_tests tiny_tests sweep_tests "
+    "sweep_size"
+)
 
 
 @dataclass(frozen=True)

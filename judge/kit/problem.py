@@ -94,6 +94,10 @@ class Problem(Generic[CaseT]):
     """How many fixed tests come from `generate`, at sizes that rise to 1."""
     tiny_tests: int = 8
     """How many fixed tests come from `tiny_cases`, which is called until there are enough."""
+    sweep_tests: int = 300
+    """How many more small inputs an AC must pass. The reference should need a second at most."""
+    sweep_size: float = 0.3
+    """The greatest `size` that `generate` is given for them."""
     size_bounds: SizeBounds = SizeBounds()
     """A size's range where the rules allow less than the format; None for an `Int` that is none."""
 

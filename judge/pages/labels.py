@@ -66,6 +66,10 @@ def duration(span: timedelta) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
+def sweep_passed(count: int) -> str:
+    return tr(f"{plural(count, 'small input')} passed too", f"작은 입력 {count:,}개도 통과")
+
+
 def submission_name(number: int) -> str:
     return tr(f"submission {number}", f"제출 {number}번")
 

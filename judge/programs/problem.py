@@ -26,6 +26,7 @@ class ProgramProblem(Problem[str]):
     """Listing one loads nothing that builds or runs, and nothing is built until it is called."""
 
     format = _EXACT
+    sweep_tests = 0  # Each input would cost three runs of other people's programs, of any size.
 
     def __init__(self, folder: Path, manifest: Manifest) -> None:
         self.manifest, self._folder = manifest, folder

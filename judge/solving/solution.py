@@ -68,7 +68,8 @@ def make_task(
 ) -> Task:
     """With a profile, the rules are the exam's."""
     rules = exam_rules(profile) if profile else Rules()
-    task = Task(source, engine.language_for(source, language), _NO_PROBLEMS_LIMITS, rules=rules)
+    chosen = engine.language_for(source, language)
+    task = Task(source, chosen, _NO_PROBLEMS_LIMITS, rules=rules, warm_build=engine.warm_build)
     if not guarded:
         return replace(task, loose=True)
     return replace(

@@ -15,6 +15,7 @@ from judge.solving.evidence import find_evidence, stopped_early, under_pypy
 from judge.solving.inputs import saved_tests
 from judge.solving.solution import judge_task
 from judge.solving.styles import styled_task
+from judge.solving.sweeping import swept
 from judge.solving.tracing import draws
 from judge.text import tr
 
@@ -36,6 +37,7 @@ class Job:
     """Such a time-out, which is now to be confirmed."""
     style: str | None = None
     """None has it worked out."""
+    sweep: bool = True
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,10 @@ def judge_job(engine: Engine, job: Job) -> Judged:
     )
     engine.runner  # noqa: B018 (its first worker starts while the tests are read)
     engine.progress(tr("Preparing the tests", "테스트 준비 중"))
-    suite = fixed_suite(guarded)
+    suite = fixed_suite(guarded, lazily=True)
     suite = replace(suite, tests=(*saved_tests(guarded, job.saved, suite), *suite.tests))
-    if job.suspect and job.suspect.tests_digest == suite.digest:
+    in_the_suite = job.suspect and job.suspect.tests_total == len(suite.tests)
+    if job.suspect and in_the_suite and job.suspect.tests_digest == suite.digest:
         slow = Suite((suite.tests[len(job.suspect.results) - 1],))
         graded = judge_task(engine, task, slow)
         if graded.report.verdict is Verdict.TLE:
@@ -86,6 +89,8 @@ def judge_job(engine: Engine, job: Job) -> Judged:
             graded = judge_task(engine, task, suite)
     else:
         graded = judge_task(engine, task, suite, every_test=job.every_test)
+    if job.sweep:
+        graded = swept(engine, guarded, graded)
     if graded.report.verdict is Verdict.TLE and not job.alone:
         return Judged(graded.report)
     if graded.report.verdict is Verdict.TLE and job.pypy_may_stand_in:
@@ -97,8 +102,8 @@ def judge_job(engine: Engine, job: Job) -> Judged:
             "Too slow under CPython, so it was judged under PyPy.",
             "CPython에서는 시간 초과여서 PyPy로 채점했습니다.",
         )
-        graded = replace(pypy, report=pypy.report.warned(note))
-    engine.emit(Decided(graded.report, task.language.name))
+        graded = swept(engine, guarded, replace(pypy, report=pypy.report.warned(note)))
+    engine.emit(Decided(graded.report, task.language.name, swept=graded.swept))
     traceable = graded.report.worth_tracing and draws(guarded)
     if not job.shrink and graded.report.verdict is not Verdict.TLE:
         return Judged(graded.report, traceable=traceable)

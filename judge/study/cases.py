@@ -7,7 +7,8 @@ from typing import Self
 from judge import clock
 from judge.engine.request import Request
 from judge.errors import RequestError
-from judge.history.cases import add_case, list_cases, remove_cases
+from judge.history.cases import list_cases, remove_cases
+from judge.history.recording import add_case
 from judge.history.records import HistoryError, SavedCase, Submission
 from judge.json_values import Rows
 from judge.solving.stressing import StressResult
@@ -65,7 +66,7 @@ def find_case(visible: Rows[SavedCase], number: int | None) -> SavedCase:
 
 
 def save_inputs(request: Request, problem: str, inputs: Iterable[str], origin: str) -> list[int]:
-    with request.database.writing() as connection:
+    with request.database.recording() as connection:
         return [add_case(connection, problem, text, origin, clock.now()) for text in inputs]
 
 

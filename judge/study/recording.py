@@ -1,9 +1,6 @@
 """Submitting: an engine judges, and the verdict is recorded here as soon as there is one."""
 
-import threading
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib import import_module
 from typing import Any
 
 from judge import clock, home
@@ -13,6 +10,7 @@ from judge.engine.request import Request
 from judge.errors import RequestError
 from judge.grading.results import Report
 from judge.history import quick_reads
+from judge.history.recording import add_case, add_submission, replace_failure
 from judge.history.records import Exam, HistoryError
 from judge.solving.submitting import Job, Judged, carry_out
 from judge.text import tr
@@ -26,29 +24,18 @@ class SubmitResult(Report):
     traceable: bool
     """Whether a trace of the failing input would help."""
     interrupted: bool
+    swept: int
+    """How many small inputs passed, besides the tests."""
 
     def to_json(self) -> dict[str, Any]:
-        return {"id": self.id, **super().to_json()}
-
-
-def load_history_meanwhile(request: Request) -> None:
-    """SQLAlchemy takes longer to load than an engine takes to judge a small solution."""
-
-    def load() -> None:
-        with suppress(Exception):  # The first write fails in the same way, and is reported.
-            # In this order, which is every other thread's, so that they wait for each other.
-            import_module("judge.history.database")
-            import_module("sqlalchemy.dialects.sqlite")
-
-    request.warm_up()
-    threading.Thread(target=load).start()
+        return {"id": self.id, **super().to_json(), "swept": self.swept}
 
 
 class Submitting:
     def __init__(self, request: Request, job: Job, exam: Exam | None, autosave: bool) -> None:
         """`exam` is the one that has not been handed in."""
         self._request, self._job, self._at = request, job, clock.now()
-        self._autosave = autosave
+        self._autosave, self._swept = autosave, 0
         self._id: int | None = None
         self._first: Report | None = None
         self._warnings: list[str] = []
@@ -74,12 +61,13 @@ class Submitting:
             source=self._job.source,
             traceable=judged.traceable,
             interrupted=judged.interrupted,
+            swept=self._swept,
         )
 
     def _listen(self, event: Event) -> None:
         if isinstance(event, Decided):
             self._record(event.report)
-            event = replace(event, id=self._id)
+            event, self._swept = replace(event, id=self._id), event.swept
         self._request.emit(event)
 
     def _refuse_over_limit(self, exam: Exam) -> None:
@@ -94,11 +82,9 @@ class Submitting:
             )
 
     def _record(self, report: Report) -> None:
-        from judge.history.submissions import add_submission
-
         job, exam = self._job, self._exam
         try:
-            with self._request.database.writing() as connection:
+            with self._request.database.recording() as connection:
                 if exam:  # Again under the lock: another submission may have got there first.
                     self._refuse_over_limit(exam)
                 number = add_submission(
@@ -132,11 +118,8 @@ class Submitting:
         failure = judged.report.failure
         if not (self._id and self._first and failure and failure != self._first.failure):
             return
-        from judge.history.cases import add_case
-        from judge.history.submissions import replace_failure
-
         try:
-            with self._request.database.writing() as connection:
+            with self._request.database.recording() as connection:
                 replace_failure(connection, self._id, failure)
                 if judged.case:
                     add_case(connection, self._job.problem, judged.case, "submit", clock.now())

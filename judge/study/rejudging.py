@@ -12,7 +12,8 @@ from judge.engine.request import Request
 from judge.errors import JudgeError, RequestError
 from judge.grading.results import Verdict
 from judge.history import quick_reads
-from judge.history.cases import add_case
+from judge.history.database import driver_of
+from judge.history.recording import add_case
 from judge.history.records import Summary
 from judge.history.rejudges import begin_rejudge, end_rejudge, rules_of, select_submissions
 from judge.history.submissions import add_judgement, load_source
@@ -146,5 +147,5 @@ def _record(request: Request, row: Rejudged, judged: Judged) -> None:
     with request.database.writing() as connection:
         add_judgement(connection, row.summary.id, judged.report, now)
         if changed and judged.case:  # An old failure's case is there, unless the user removed it.
-            add_case(connection, row.summary.problem, judged.case, "rejudge", now)
+            add_case(driver_of(connection), row.summary.problem, judged.case, "rejudge", now)
     row.verdict, row.report = judged.report.verdict, judged.report if changed else None

@@ -43,7 +43,8 @@ class Job:
             done, total = (event.done, event.total) if isinstance(event, TestDone) else (None, None)
             self._update(label=tr("Judging", "채점 중"), done=done, total=total)
         elif isinstance(event, Decided):
-            self._update(html=render("decided.html", report=event.report, number=event.id))
+            shown = {"report": event.report, "number": event.id, "swept": event.swept}
+            self._update(html=render("decided.html", **shown))
 
     def _update(self, **changes: object) -> None:
         with self._changed:

@@ -15,13 +15,14 @@ from tests.support import RIGHT, TOTAL, add_problem
 
 pytestmark = [
     pytest.mark.new_interpreter,
-    pytest.mark.skipif(sys.platform != "linux", reason="these look for a forked engine"),
+    pytest.mark.skipif(
+        sys.platform != "linux", reason="only Linux ends a stuck engine with its judge"
+    ),
 ]
 
 
 def engine_of(judge):
-    parent = psutil.Process(judge.pid)
-    [engine] = [child for child in parent.children() if child.cmdline() == parent.cmdline()]
+    [engine] = psutil.Process(judge.pid).children()
     return engine
 
 

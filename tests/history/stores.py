@@ -12,8 +12,8 @@ from judge.grading.results import Report, Result, Verdict
 from judge.history import migrating
 from judge.history.database import Database
 from judge.history.integrity import check_contents, check_structure
+from judge.history.recording import add_submission
 from judge.history.records import REVISION
-from judge.history.submissions import add_submission
 from judge.history.tables import metadata
 
 FORMATS = Path(__file__).with_name("formats")
@@ -51,7 +51,7 @@ def report_of(verdict):
 
 
 def record(home, text, verdict="AC", at=NOON, **details):
-    with Database(home / "history.db").writing() as connection:
+    with Database(home / "history.db").recording() as connection:
         source = source_from_bytes("a.py", text.encode())
         return add_submission(connection, source, report_of(verdict), at, **details)
 

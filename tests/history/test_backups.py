@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from judge.grading.results import Failure
 from judge.history.database import Database
 from judge.history.merging import merged_note
-from judge.history.submissions import add_judgement, load_submission, replace_failure
+from judge.history.recording import replace_failure
+from judge.history.submissions import add_judgement, load_submission
 from tests.history.stores import (
     HARMS,
     NOON,
@@ -124,7 +125,7 @@ def test_two_homes_that_went_their_own_ways(call, home, tmp_path):
         with Database(path).writing() as connection:
             add_judgement(connection, 2, report_of(verdict), NOON + timedelta(days))
         record(path.parent, "# imported on both", origin="import", merges=True)
-    with Database(ours).writing() as connection:
+    with Database(ours).recording() as connection:
         replace_failure(connection, 1, Failure("not shrunk yet"))
     call("restore", theirs)
     call("restore", ours, JUDGE_HOME=tmp_path)

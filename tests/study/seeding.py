@@ -5,9 +5,9 @@ from datetime import datetime
 from judge import home
 from judge.building.source import source_from_bytes
 from judge.grading.results import Failure, Report, Result, Verdict
-from judge.history.database import Database
+from judge.history.database import Database, driver_of
 from judge.history.queries import set_note
-from judge.history.submissions import add_submission
+from judge.history.recording import add_submission
 
 COUNTEREXAMPLE = Failure(
     "Line 1 differs.", "edge-two", "1\n77\n", "77\n", "76\n", shrunk_from=9, free_spacing=True
@@ -48,7 +48,11 @@ def add(
 ):
     source = source_from_bytes(file, code.encode() if isinstance(code, str) else code)
     number = add_submission(
-        connection, source, judged(problem, verdict, **report), moment(at), exam_id=exam_id
+        driver_of(connection),
+        source,
+        judged(problem, verdict, **report),
+        moment(at),
+        exam_id=exam_id,
     )
     # Placed by its date, as an imported file is, so that a test can seed in any order.
     connection.exec_driver_sql(

@@ -80,7 +80,7 @@ def command(
     success = None if folder else tr("Samples passed", "예제 통과")
     if input_file or submission or case:
         success = tr("Right on this input", "이 입력에서는 맞았습니다")
-    with open_judge(jobs) as judge:
+    with open_judge(jobs, watch=watch) as judge:
         given = given_input(input_file) if input_file else None
 
         def once() -> int:

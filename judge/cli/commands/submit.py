@@ -36,6 +36,15 @@ def command(
             "틀린 테스트를 줄이지 않고 그대로 보여 줍니다.",
         ),
     ] = False,
+    no_sweep: Annotated[
+        bool,
+        option(
+            "--no-sweep",
+            None,
+            "Skip the hundreds of small inputs that follow the tests.",
+            "테스트 뒤에 작은 입력 수백 개로 확인하는 단계를 건너뜁니다.",
+        ),
+    ] = False,
     strict: Strict = False,
     watch: Watch = False,
     jobs: Jobs = None,
@@ -47,7 +56,7 @@ def command(
         if isinstance(event, Decided) and not as_json:
             from judge.cli.views.verdicts import headline
 
-            output.show(headline(event.report, event.language_name, event.id))
+            output.show(headline(event.report, event.language_name, event.id, swept=event.swept))
 
     def once() -> int:
         with Work(show_verdict) as work:
@@ -58,6 +67,7 @@ def command(
                 style=style,
                 every_test=every_test,
                 shrink=not no_shrink,
+                sweep=not no_sweep,
                 strict=strict,
                 autosave=watch,
                 **work.control,
@@ -68,7 +78,7 @@ def command(
         output.warn(result.warnings)
         return work.exit_code(result.verdict)
 
-    with open_judge(jobs) as judge:
+    with open_judge(jobs, watch=watch) as judge:
         return on_each_save(file, once) if watch else once()
 
 

@@ -14,7 +14,14 @@ from rich.text import Text
 
 from judge.cli.views.terminal import console, table, text, verbatim, verdict_style, verdict_text
 from judge.pages.excerpts import excerpt
-from judge.pages.labels import VERDICT_NAMES, memory, outcomes, style_name, submission_name
+from judge.pages.labels import (
+    VERDICT_NAMES,
+    memory,
+    outcomes,
+    style_name,
+    submission_name,
+    sweep_passed,
+)
 from judge.text import tr
 
 if TYPE_CHECKING:
@@ -35,7 +42,12 @@ def banner(verdict: Verdict, *details: str, success: str | None = None) -> Text:
 
 
 def headline(
-    report: Report, language: str, submission_id: int | None = None, *, success: str | None = None
+    report: Report,
+    language: str,
+    submission_id: int | None = None,
+    *,
+    success: str | None = None,
+    swept: int = 0,
 ) -> RenderableType:
     ran = bool(report.results)
     figures = (
@@ -52,6 +64,8 @@ def headline(
         if ran
         else []
     )
+    if swept and report.verdict == "AC":
+        figures.append(sweep_passed(swept))
     if submission_id is not None:
         figures.append(submission_name(submission_id))
     first = banner(

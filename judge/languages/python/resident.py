@@ -54,6 +54,8 @@ def nameless_file() -> int:
         flags = os.O_RDWR | os.O_CREAT | os.O_BINARY | os.O_TEMPORARY | os.O_SHORT_LIVED
         return os.open(f"../judge-{os.urandom(8).hex()}", flags)
     else:  # noqa: RET505 - mypy skips only a whole branch for another platform
+        with suppress(KeyError, OSError):
+            return int(vars(os)["memfd_create"]("stream"))
         descriptor = os.open(".stream", os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
         os.unlink(".stream")  # noqa: PTH108
         return descriptor

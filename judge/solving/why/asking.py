@@ -14,13 +14,14 @@ from judge.grading.grader import Attempt, Check, Grader
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Graded, Task
 from judge.grading.results import Failure, Verdict, token_count
-from judge.grading.suite import Suite, fixed_suite
+from judge.grading.suite import Test, fixed_suite
 from judge.grading.warm_search import WarmSearch
 from judge.kit import Mismatch
 from judge.solving.evidence import find_evidence
 from judge.solving.inputs import Input, given_test, saved_tests
 from judge.solving.solution import judge_task
 from judge.solving.styles import styled_task
+from judge.solving.sweeping import swept
 from judge.solving.tracing import Recording
 from judge.solving.why import describing
 from judge.solving.why.commands import wrong_command
@@ -48,11 +49,13 @@ def why(
     engine.problem(problem).require("solve")
     guarded, task = styled_task(engine, problem, source, language, style)
     if given is None:
-        suite = fixed_suite(guarded)
-        suite = replace(suite, tests=(*saved_tests(guarded, saved, suite), *suite.tests))
+        suite = fixed_suite(guarded, lazily=True)
+        tests = [*saved_tests(guarded, saved, suite), *suite.tests]
     else:
-        suite = Suite((given_test(guarded, given),))
-    graded = _judged(engine, task, suite)
+        tests = [given_test(guarded, given)]
+    graded = _judged(engine, task, tests)
+    if given is None:
+        graded = swept(engine, guarded, graded)
     shrinkable, seconds = guarded if given is None else None, engine.settings.shrink_seconds
     evidence = find_evidence(engine, task, graded, shrinkable, seconds)
     if evidence.interrupted:
@@ -82,7 +85,7 @@ def why(
     return _examined(engine, guarded, graded, graded.grader, result, given=given is not None)
 
 
-def _judged(engine: Engine, task: Task, suite: Suite) -> Graded:
+def _judged(engine: Engine, task: Task, tests: list[Test]) -> Graded:
     """Boards printed before the answer are not the failure to look into, if there is another."""
     forgiven = False
 
@@ -92,12 +95,12 @@ def _judged(engine: Engine, task: Task, suite: Suite) -> Graded:
         if answer and not forgiven and attempt.outcome.stdout.count(b"\n") > 2:
             forgiven = _answer_part(answer(), attempt.outcome.stdout.decode(errors="replace")) != ""
 
-    graded = judge_task(engine, task, suite)
+    graded = judge_task(engine, task, iter(tests))
     if graded.failed and graded.report.verdict is Verdict.WA:
         note(graded.failed)
     if not forgiven:
         return graded
-    lenient = judge_task(engine, replace(task, check=_on_the_answer(task.check)), suite)
+    lenient = judge_task(engine, replace(task, check=_on_the_answer(task.check)), iter(tests))
     return lenient if lenient.report.worth_tracing else graded
 
 

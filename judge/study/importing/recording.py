@@ -7,8 +7,9 @@ from pathlib import Path
 from judge import clock
 from judge.engine.request import Request
 from judge.history import quick_reads
-from judge.history.cases import add_case
-from judge.history.submissions import add_submission, find_source
+from judge.history.database import driver_of
+from judge.history.recording import add_case, add_submission
+from judge.history.submissions import find_source
 from judge.json_values import Rows
 from judge.solving.submitting import Job, Judged
 from judge.study.batches import Skip, SkipReason, judge_all, settling
@@ -81,7 +82,7 @@ def _record(request: Request, entry: ImportedSolution, judged: Judged) -> None:
             entry.id, entry.skip, entry.report = known, _already_recorded(known), None
             return
         number = add_submission(
-            connection,
+            driver_of(connection),
             entry.source,
             judged.report,
             entry.dated.at,
@@ -90,5 +91,5 @@ def _record(request: Request, entry: ImportedSolution, judged: Judged) -> None:
             merges=True,
         )
         if judged.case:
-            add_case(connection, entry.problem, judged.case, "import", now)
+            add_case(driver_of(connection), entry.problem, judged.case, "import", now)
     entry.id = number
