@@ -5,13 +5,19 @@ import sys
 
 from judge.engine.launching import discard_unused, launch_ahead
 
+_NEEDED = {
+    "run": ("judge.languages", "judge.solving.trying"),
+    "submit": ("judge.languages", "judge.solving.submitting", "tomllib"),
+}
+"""What the engine loads ahead for the commands that are run most often."""
+
 
 def main() -> None:
     # Most of a command's time goes on imports, which make many objects and no garbage.
     gc.set_threshold(300_000)
     try:
         if _may_need_an_engine():
-            launch_ahead()
+            launch_ahead(*_NEEDED.get(sys.argv[1], ()))
         from judge.cli.main import start
 
         code = start()

@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.errors import JudgeError, RequestError
-from judge.kit.formats.invalid import InvalidInput
 from judge.text import tr, wordings
 
 NOTE = struct.Struct("=Qd256s128s2048s")
@@ -91,6 +90,8 @@ def plugin_call(
     except (PluginError, RequestError):
         raise
     except (Exception, SystemExit) as error:
+        from judge.kit import InvalidInput  # An engine's caller has no other need of the kit.
+
         if may_refuse and isinstance(error, InvalidInput):
             raise
         raise PluginError(plugin, call + ": " + _describe(error)) from error

@@ -1,12 +1,13 @@
 """Runs each ``judge`` command in a fork of a process that has done the imports already.
 
-Importing is most of a short command's time, and the suite runs many hundreds of them. Tests marked
-``new_interpreter`` keep to a whole process.
+Importing is most of a short command's time, and the suite runs many hundreds of them. For the same
+reason the command's first engine is a fork. Tests marked ``new_interpreter`` keep to whole processes.
 """
 
 import gc
 import importlib
 import json
+import mmap
 import os
 import select
 import signal
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 LIBRARIES = (
@@ -21,7 +23,10 @@ LIBRARIES = (
     *("sqlalchemy.dialects.sqlite", "typer"),
 )
 # Nothing of judge.cli, whose help takes its language as it is imported.
-OURS = ("judge.history.database", "judge.solving.submitting", "judge.sandbox.unix")
+OURS = (
+    *("judge.engine.serving", "judge.history.submissions", "judge.languages"),
+    *("judge.sandbox.unix", "judge.solving.submitting", "judge.solving.trying"),
+)
 READ_AT_START = ("PYTHON", "LC_", "LANG")
 PIPE_BYTES = 4096
 
@@ -66,7 +71,38 @@ def _become(arguments, stdin, cwd, env, out, err):
     os.environ.update(env)
     time.tzset()
     sys.argv[1:] = arguments
+    launching = importlib.import_module("judge.engine.launching")
+    launching.launch_ahead = lambda *_: launching._ahead.append(_ForkedEngine())
     importlib.import_module("judge.__main__").main()
+
+
+class _ForkedEngine:
+    """Stands in for a `Launched`, and for its `Popen`."""
+
+    def __init__(self):
+        from judge.engine.serving import serve
+
+        self.held, self.process, self.notes = ExitStack(), self, mmap.mmap(-1, mmap.PAGESIZE)
+        (orders, our_orders), (our_replies, replies) = os.pipe(), os.pipe()
+        self._status, self.pid = None, os.fork()
+        if not self.pid:
+            os.setsid()
+            os.dup2(orders, 0)
+            os.dup2(replies, 1)
+        for descriptor in (orders, replies, *([] if self.pid else [our_orders, our_replies])):
+            os.close(descriptor)
+        if not self.pid:
+            serve(self.notes)
+        self.orders, self.replies = os.fdopen(our_orders, "wb"), os.fdopen(our_replies, "rb")
+
+    def kill(self):
+        if self._status is None:
+            os.kill(self.pid, signal.SIGKILL)
+
+    def wait(self):
+        if self._status is None:
+            self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+        return self._status
 
 
 def _wait(child, seconds=300):

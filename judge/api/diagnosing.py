@@ -10,8 +10,8 @@ from judge.errors import JudgeError, RequestError
 from judge.history.quick_reads import saved_inputs
 from judge.history.records import Submission
 from judge.solving.catalogue import problem_id
+from judge.solving.dispatching import problem_of
 from judge.solving.inputs import Input
-from judge.solving.solution import problem_of
 from judge.solving.why.asking import why
 from judge.solving.why.findings import WhyResult
 from judge.study.cases import StoredInput

@@ -253,8 +253,8 @@ class Judge:
         exam refuses them.
         """
         from judge.building.source import read_source
-        from judge.solving.solution import problem_of
-        from judge.solving.submitting import Job
+        from judge.solving.dispatching import problem_of
+        from judge.solving.jobs import Job
         from judge.study.recording import Submitting
 
         with self._request(path, **control) as request:
@@ -300,8 +300,8 @@ class Judge:
         """
         from judge.building.source import read_source
         from judge.history.quick_reads import saved_inputs
-        from judge.solving.solution import problem_of
-        from judge.solving.trying import run
+        from judge.solving.dispatching import problem_of, run
+        from judge.solving.jobs import Trial
 
         only_one({"--input": input, "--submission": submission, "--case": case, "--tests": tests})
         with self._request(path, input, tests, **control) as request:
@@ -317,10 +317,9 @@ class Judge:
                     saved = saved_inputs(places.database_file(), problem)
                 except JudgeError as error:
                     warnings = [str(error)]
-            return request.ask(
-                run,
-                problem,
-                read_source(Path(path)),
+            trial = Trial(
+                problem=problem,
+                source=read_source(Path(path)),
                 language=language,
                 style=style,
                 profile=exam.profile if exam else request.settings.exam if strict else None,
@@ -332,7 +331,8 @@ class Judge:
                 seconds=time_limit,
                 memory_mb=memory_limit,
                 tolerance=tolerance,
-            ).warned(*warnings)
+            )
+            return request.ask(run, trial).warned(*warnings)
 
     def debug(
         self,
@@ -351,7 +351,7 @@ class Judge:
         With `vscode`, or with no debugger, write the input file and a launch configuration.
         """
         from judge.api.debugging import debug
-        from judge.solving.solution import problem_of
+        from judge.solving.dispatching import problem_of
 
         only_one({"--input": input, "--submission": submission, "--case": case})
         with self._request(path, input, **control) as request:
@@ -383,7 +383,7 @@ class Judge:
         from random import randrange
 
         from judge.building.source import read_source
-        from judge.solving.solution import problem_of
+        from judge.solving.dispatching import problem_of
         from judge.solving.stressing import stress
 
         with self._request(path, input, **control) as request:

@@ -39,6 +39,8 @@ from judge.solving.checkup import PluginStatus as PluginStatus
 from judge.solving.debugging.session import DebugSession as DebugSession
 from judge.solving.inputs import Answer as Answer
 from judge.solving.inputs import Input as Input
+from judge.solving.jobs import Printed as Printed
+from judge.solving.jobs import RunResult as RunResult
 from judge.solving.prose import Prose as Prose
 from judge.solving.starters import SolutionFile as SolutionFile
 from judge.solving.starters import Starter as Starter
@@ -46,8 +48,6 @@ from judge.solving.statements import Statement as Statement
 from judge.solving.stressing import StressResult as StressResult
 from judge.solving.teaching import Explanation as Explanation
 from judge.solving.tracing import Recording as Recording
-from judge.solving.trying import Printed as Printed
-from judge.solving.trying import RunResult as RunResult
 from judge.solving.why.findings import Divergence as Divergence
 from judge.solving.why.findings import Followed as Followed
 from judge.solving.why.findings import Leftover as Leftover

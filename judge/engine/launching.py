@@ -11,14 +11,14 @@ _NOTES_BYTES = 4096
 _BOOT = """import gc, mmap, sys
 gc.set_threshold(300_000); sys.path[:] = sys.argv[1:]
 from judge.engine.serving import serve
-serve(mmap.mmap(*{}))"""
+serve(mmap.mmap(*{}), {})"""
 
 
 class Launched:
     """It has a session of its own, so that Ctrl-C cannot pass for a plugin's fault."""
 
-    def __init__(self) -> None:
-        self.held = ExitStack()
+    def __init__(self, modules: tuple[str, ...] = ()) -> None:
+        self.held, self._modules = ExitStack(), modules
         (orders, our_orders), (our_replies, replies) = os.pipe(), os.pipe()
         self.orders, self.replies = os.fdopen(our_orders, "wb"), os.fdopen(our_replies, "rb")
         try:
@@ -33,14 +33,14 @@ class Launched:
             self.notes = mmap.mmap(*named)
             apart = subprocess.CREATE_NEW_PROCESS_GROUP
             return subprocess.Popen(
-                _command(named), stdin=orders, stdout=replies, creationflags=apart
+                self._command(named), stdin=orders, stdout=replies, creationflags=apart
             )
         else:  # noqa: RET505 - mypy skips only a whole branch for another platform
             shared = (self._memory_file(), _NOTES_BYTES)
             self.notes = mmap.mmap(*shared)
             lifeline, _ = self._owned(*os.pipe())
             process = subprocess.Popen(
-                _command(shared),
+                self._command(shared),
                 stdin=orders,
                 stdout=replies,
                 start_new_session=True,
@@ -53,6 +53,9 @@ class Launched:
                 fcntl.fcntl(lifeline, fcntl.F_SETOWN, process.pid)
                 fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
             return process
+
+    def _command(self, notes: tuple[object, ...]) -> list[str]:
+        return [sys.executable, "-P", "-c", _BOOT.format(notes, self._modules), *sys.path]
 
     def _memory_file(self) -> int:
         if sys.platform == "linux" and hasattr(os, "memfd_create"):  # not in conda's builds
@@ -70,17 +73,16 @@ class Launched:
         return descriptors
 
 
-def _command(notes: tuple[object, ...]) -> list[str]:
-    return [sys.executable, "-P", "-c", _BOOT.format(notes), *sys.path]
-
-
 _ahead: list[Launched] = []
 
 
-def launch_ahead() -> None:
-    """Have the first engine load while the caller does. Follow it with `discard_unused`."""
+def launch_ahead(*modules: str) -> None:
+    """Have the first engine load while the caller does. Follow it with `discard_unused`.
+
+    With `modules`, it also imports those and starts its workers, as it will have something to run.
+    """
     with suppress(OSError):  # It fails again when it is needed, and is reported then.
-        _ahead.append(Launched())
+        _ahead.append(Launched(modules))
 
 
 def launch() -> Launched:
@@ -93,5 +95,6 @@ def launch() -> Launched:
 def discard_unused() -> None:
     while _ahead:
         unused = _ahead.pop()
-        with unused.held, unused.orders, unused.replies, unused.process:
+        with unused.held, unused.orders, unused.replies:
             unused.process.kill()
+            unused.process.wait()

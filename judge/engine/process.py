@@ -11,7 +11,7 @@ from typing import Any
 
 from judge.engine.events import Event
 from judge.engine.launching import launch
-from judge.engine.serving import Done, Order, receive_all, send
+from judge.engine.messages import Done, Order, receive_all, send
 from judge.errors import Cancelled, JudgeError
 from judge.guard import PluginCall, PluginError, noted_call
 from judge.text import tr

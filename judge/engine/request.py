@@ -84,8 +84,8 @@ class Request:
         self, work: "Callable[Concatenate[Engine, P], T]", /, *args: P.args, **options: P.kwargs
     ) -> T:
         """Do the work in an engine. It, its arguments and its result must be fit to pickle."""
+        from judge.engine.messages import Order, Terms
         from judge.engine.process import Stopped
-        from judge.engine.serving import Order, Terms
 
         environment = {**os.environ, **({"JUDGE_HOME": at} if (at := home.chosen.get()) else {})}
         advice = tr(" Try it again with: judge plugins", " 다시 불러오려면: judge plugins")

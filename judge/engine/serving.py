@@ -9,55 +9,20 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from queue import Queue
-from typing import IO, Any, NamedTuple, NoReturn
+from typing import IO, NoReturn
 
 from judge import guard
 from judge.engine.engine import Engine
+from judge.engine.messages import Done, Terms, receive_all, send
 from judge.errors import Cancelled, Error, JudgeError
 from judge.plugins.folder_import import forget_folders
 from judge.settings import Settings
 
 
-class Terms(NamedTuple):
-    """What an engine takes over from its caller. New terms make it read the plugins anew."""
-
-    request: int
-    folder: str
-    environment: dict[str, str]
-    settings: Settings
-    stopped: dict[str, str]
-    brief: bool
-
-
-class Order(NamedTuple):
-    terms: Terms
-    work: Callable[..., object]
-    arguments: tuple[Any, ...]
-    options: dict[str, Any]
-
-
-class Done(NamedTuple):
-    result: Any = None
-    error: Exception | None = None
-
-
-def send(value: object, pipe: IO[bytes]) -> None:
-    """Wrapped twice, so that the thread which reads it need import nothing."""
-    pickle.dump(pickle.dumps(value), pipe)
-    pipe.flush()
-
-
-def receive_all(pipe: IO[bytes], inbox: Queue[bytes | None]) -> None:
-    with suppress(EOFError, OSError, pickle.UnpicklingError), pipe:
-        while True:
-            inbox.put(pickle.load(pipe))
-    inbox.put(None)
-
-
-def serve(notes: mmap.mmap) -> NoReturn:
+def serve(notes: mmap.mmap, modules: tuple[str, ...] = ()) -> NoReturn:
     """Orders come on stdin. Its end cancels the work in hand, and ends the process."""
     try:
         orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -66,7 +31,7 @@ def serve(notes: mmap.mmap) -> NoReturn:
         os.dup2(2, 1)
         sys.stdout = sys.stderr
         guard.note_calls_in(notes)
-        _Server(orders, replies).run()
+        _Server(orders, replies).run(modules)
     finally:
         atexit._run_exitfuncs()
         os._exit(0)  # A plugin may have left a thread running.
@@ -81,8 +46,12 @@ class _Server:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         threading.Thread(target=self._listen, args=[orders], daemon=True).start()
 
-    def run(self) -> None:
+    def run(self, modules: tuple[str, ...]) -> None:
         with Engine(Settings(), self._emit) as engine:
+            with suppress(Error):  # It comes up again with the order.
+                for module in modules:
+                    engine.runner  # noqa: B018 (its first worker starts meanwhile)
+                    import_module(module)
             while order := self._inbox.get():
                 send(self._outcome(engine, order), self._replies)
 

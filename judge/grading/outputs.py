@@ -1,8 +1,10 @@
 """The one form in which outputs and answers are compared."""
 
 import hashlib
+from typing import TYPE_CHECKING
 
-from judge.kit.problem import Answer, answer_lines
+if TYPE_CHECKING:
+    from judge.kit.problem import Answer
 
 
 def normalised(output: str) -> str:
@@ -22,8 +24,12 @@ def readable(output: bytes) -> str:
     return output.decode("utf-8", errors="backslashreplace")
 
 
-def answer_text(answer: Answer) -> str:
+def answer_text(answer: "Answer") -> str:
     """What `Problem.solve` returned, as the text that a right solution prints."""
+    from judge.kit.problem import (
+        answer_lines,  # History uses this module, and has no need of the kit.
+    )
+
     return as_lines(normalised("\n".join(answer_lines(answer))))
 
 

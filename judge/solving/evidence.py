@@ -12,6 +12,7 @@ from judge.grading.judging import Graded, Task, judge
 from judge.grading.lock import confirm_reference
 from judge.grading.results import Report, Verdict, token_count
 from judge.grading.suite import Suite
+from judge.solving.jobs import stopped_early
 from judge.text import joined, tr
 
 _MOST_CALLED_TOKENS = 5000
@@ -55,12 +56,6 @@ def _evidence(
         failure = with_sanitizers(grader, failed, report.failure, engine.settings)
         report = replace(report, failure=failure)
     return Evidence(report)
-
-
-def stopped_early(report: Report, error: JudgeError) -> Report:
-    return report.warned(
-        tr("Shrinking stopped early. ", "반례 줄이기를 중단했습니다. ") + error.message
-    )
 
 
 def _shrunk(

@@ -1,74 +1,19 @@
 """Judging a solution on the full tests, for a submission, an import or a rejudge."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from judge.building.source import Source
 from judge.engine.engine import Engine
-from judge.engine.events import Decided, Event, Shrunk
-from judge.engine.request import Request
-from judge.errors import Cancelled, JudgeError
-from judge.grading.results import Report, Verdict
+from judge.engine.events import Decided
+from judge.grading.results import Verdict
 from judge.grading.suite import Suite, fixed_suite
-from judge.settings import ExamProfile
-from judge.solving.evidence import find_evidence, stopped_early, under_pypy
+from judge.solving.evidence import find_evidence, under_pypy
 from judge.solving.inputs import saved_tests
+from judge.solving.jobs import Job, Judged
 from judge.solving.solution import judge_task
 from judge.solving.styles import styled_task
 from judge.solving.sweeping import swept
 from judge.solving.tracing import draws
 from judge.text import tr
-
-
-@dataclass(frozen=True)
-class Job:
-    problem: str
-    source: Source
-    language: str | None = None
-    saved: Sequence[tuple[int, str]] = ()
-    """The id and text of the user's cases."""
-    profile: ExamProfile | None = None
-    every_test: bool = False
-    shrink: bool = True
-    pypy_may_stand_in: bool = False
-    alone: bool = True
-    """Beside other work, a time-out is only a suspicion."""
-    suspect: Report | None = None
-    """Such a time-out, which is now to be confirmed."""
-    style: str | None = None
-    """None has it worked out."""
-    sweep: bool = True
-
-
-@dataclass(frozen=True)
-class Judged:
-    report: Report
-    case: str | None = None
-    """A counterexample that is worth saving."""
-    traceable: bool = False
-    interrupted: bool = False
-
-
-def carry_out(request: Request, job: Job, on_event: Callable[[Event], None]) -> Judged:
-    """Once there is a verdict, it outlives the engine, with the best evidence so far."""
-    best: Report | None = None
-
-    def listen(event: Event) -> None:
-        nonlocal best
-        if isinstance(event, Decided):
-            best = event.report
-        elif isinstance(event, Shrunk) and best:
-            best = replace(best, failure=event.failure)
-        on_event(event)
-
-    try:
-        return request.telling(listen).ask(judge_job, job)
-    except (Cancelled, JudgeError) as error:
-        if best is None:
-            raise
-        if isinstance(error, Cancelled):
-            return Judged(best, interrupted=True)
-        return Judged(stopped_early(best, error))
 
 
 def judge_job(engine: Engine, job: Job) -> Judged:

@@ -9,7 +9,7 @@ from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.lock import stored_inputs
 from judge.kit import Trace
 from judge.kit.trace import Frame
-from judge.programs.problem import ProgramProblem
+from judge.programs.traits import BuiltOnUse
 from judge.solving.inputs import Input, in_either_style
 from judge.text import tr
 
@@ -35,7 +35,7 @@ def record(
 
 def draws(guarded: GuardedProblem) -> bool:
     """Whether the reference draws any step of a sample. One that is a program cannot."""
-    if guarded.problem.can("solve") and not isinstance(guarded.problem, ProgramProblem):
+    if guarded.problem.can("solve") and not isinstance(guarded.problem, BuiltOnUse):
         with suppress(JudgeError):  # A suggestion is not worth an error.
             samples = stored_inputs(guarded, samples_only=True)
             return any(record(guarded, sample.input, steps=1).frames for sample in samples)

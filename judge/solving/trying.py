@@ -1,12 +1,11 @@
 """Trying a solution on the samples and saved cases, one input or a folder of tests."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from judge.building.source import Source
 from judge.engine.engine import Engine
 from judge.errors import RequestError
 from judge.grading.folder_tests import folder_tests
@@ -14,80 +13,45 @@ from judge.grading.grader import Attempt, Check
 from judge.grading.guarded_problem import GuardedProblem
 from judge.grading.judging import Task
 from judge.grading.outputs import normalised, readable
-from judge.grading.results import Report
 from judge.grading.suite import Suite, Test, fixed_suite, sample_tests
-from judge.json_values import json_of
 from judge.kit import Floats, Tokens
-from judge.settings import ExamProfile
 from judge.solving.evidence import find_evidence
-from judge.solving.inputs import Input, given_test, saved_tests, valid_input
+from judge.solving.inputs import given_test, saved_tests, valid_input
+from judge.solving.jobs import Printed, RunResult, Trial
 from judge.solving.solution import judge_task, make_task
 from judge.solving.styles import styled_task
 from judge.text import tr
 
 
-@dataclass(frozen=True)
-class Printed:
-    """All that the program wrote on one test."""
-
-    test: str
-    stdout: str
-    stderr: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class RunResult(Report):
-    source: Source
-    language_name: str
-    printed: tuple[Printed, ...]
-    """On each test; of a folder's, only on the first that failed or else wrote to stderr."""
-
-    @property
-    def output(self) -> str | None:
-        """What the program printed, if there was just one test."""
-        return self.printed[0].stdout if self.printed and self.tests_total == 1 else None
-
-    def to_json(self) -> dict[str, Any]:
-        return super().to_json() | json_of(self, "output printed")
-
-
-def run(
-    engine: Engine,
-    problem: str | None,
-    source: Source,
-    *,
-    language: str | None,
-    style: str | None,
-    profile: ExamProfile | None,
-    given: Input | None,
-    saved: Sequence[tuple[int, str]],
-    with_answer: bool,
-    folder: Path | None,
-    every_test: bool,
-    seconds: float | None,
-    memory_mb: int | None,
-    tolerance: float | None,
-) -> RunResult:
+def run(engine: Engine, trial: Trial) -> RunResult:
+    engine.runner  # noqa: B018 (its first worker starts while the tests are read)
     guarded: GuardedProblem | None = None
-    if problem:
-        guarded, task = styled_task(engine, problem, source, language, style, profile)
+    source, language, profile = trial.source, trial.language, trial.profile
+    if trial.problem:
+        guarded, task = styled_task(engine, trial.problem, source, language, trial.style, profile)
     else:
         task = make_task(engine, None, source, language, profile)
-    limits = replace(task.limits, memory_mb=memory_mb or task.limits.memory_mb)
-    if seconds:
-        limits = replace(limits, seconds=seconds, language_seconds={})
-    if tolerance is not None:
-        task = replace(task, check=_within(tolerance, guarded))
+    limits = replace(task.limits, memory_mb=trial.memory_mb or task.limits.memory_mb)
+    if trial.seconds:
+        limits = replace(limits, seconds=trial.seconds, language_seconds={})
+    if trial.tolerance is not None:
+        task = replace(task, check=_within(trial.tolerance, guarded))
     attempt = partial(_try, engine, replace(task, limits=limits, whole_stderr=True))
-    if not folder:
+    if not trial.folder:
         assert guarded
-        if given is None:
-            return attempt(_samples_and_cases(guarded, saved))
-        return attempt([given_test(guarded, given, with_answer=with_answer)])
-    from judge.unpacking import opened
+        if trial.given is None:
+            return attempt(_samples_and_cases(guarded, trial.saved))
+        return attempt([given_test(guarded, trial.given, with_answer=trial.with_answer)])
+    with _opened(trial.folder, engine) as unpacked:
+        return attempt(_tests_in(unpacked, guarded), every_test=trial.every_test, many=True)
 
-    with opened(folder, engine.progress) as unpacked:
-        return attempt(_tests_in(unpacked, guarded), every_test=every_test, many=True)
+
+def _opened(tests: Path, engine: Engine) -> AbstractContextManager[Path]:
+    if tests.is_dir():
+        return nullcontext(tests)
+    from judge.unpacking import opened  # The archive libraries are slow to import.
+
+    return opened(tests, engine.progress)
 
 
 def _within(tolerance: float, guarded: GuardedProblem | None) -> Check:

@@ -16,7 +16,8 @@ from judge.errors import Cancelled, JudgeError, RequestError
 from judge.grading.results import Report, Verdict
 from judge.history.records import HistoryError
 from judge.json_values import Rows, json_of
-from judge.solving.submitting import Job, Judged, carry_out
+from judge.solving.dispatching import carry_out
+from judge.solving.jobs import Job, Judged
 from judge.study.exam_clock import running_exam
 from judge.text import tr
 

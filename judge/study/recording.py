@@ -12,7 +12,8 @@ from judge.grading.results import Report
 from judge.history import quick_reads
 from judge.history.recording import add_case, add_submission, replace_failure
 from judge.history.records import Exam, HistoryError
-from judge.solving.submitting import Job, Judged, carry_out
+from judge.solving.dispatching import carry_out
+from judge.solving.jobs import Job, Judged
 from judge.text import tr
 
 

@@ -19,7 +19,8 @@ from judge.history.rejudges import begin_rejudge, end_rejudge, rules_of, select_
 from judge.history.submissions import add_judgement, load_source
 from judge.json_values import Rows, json_of
 from judge.solving.catalogue import lookup
-from judge.solving.submitting import Job, Judged, tests_digest
+from judge.solving.jobs import Job, Judged
+from judge.solving.submitting import tests_digest
 from judge.study.batches import BatchRow, Skip, SkipReason, judge_all, settling
 from judge.study.browsing import problem_named
 from judge.study.exam_clock import running_exam

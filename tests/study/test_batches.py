@@ -10,7 +10,8 @@ from judge.engine.engine import Engine
 from judge.engine.request import EnginePool, Request
 from judge.grading.results import Result, Verdict
 from judge.settings import Settings
-from judge.solving.submitting import Job, judge_job
+from judge.solving.jobs import Job
+from judge.solving.submitting import judge_job
 from judge.study.batches import BatchRow, judge_all
 from tests.support import RIGHT, TOTAL, add_problem
 

@@ -19,6 +19,7 @@ from judge.cli.options import (
     option,
     problem_and_file,
 )
+from judge.cli.run_report import show_run
 from judge.cli.watching import on_each_save
 from judge.text import tr
 
@@ -104,8 +105,6 @@ def command(
             if as_json:
                 output.write_json(result.to_json())
             else:
-                from judge.cli.run_report import show_run
-
                 show_run(result, listed=every_test or 1 < result.tests_total <= 12, success=success)
             output.warn(result.warnings)
             return work.exit_code(result.verdict)

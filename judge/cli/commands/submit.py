@@ -16,6 +16,8 @@ from judge.cli.options import (
     option,
     problem_and_file,
 )
+from judge.cli.views import verdicts
+from judge.cli.views.verdicts import evidence, headline, result_table, stream
 from judge.cli.watching import on_each_save
 
 if TYPE_CHECKING:
@@ -54,8 +56,6 @@ def command(
 
     def show_verdict(event: Event) -> None:
         if isinstance(event, Decided) and not as_json:
-            from judge.cli.views.verdicts import headline
-
             output.show(headline(event.report, event.language_name, event.id, swept=event.swept))
 
     def once() -> int:
@@ -83,9 +83,6 @@ def command(
 
 
 def _show_details(result: "SubmitResult", listed: bool, file: Path, lang: str | None) -> None:
-    from judge.cli.views import verdicts
-    from judge.cli.views.verdicts import evidence, result_table, stream
-
     if listed and result.results:
         output.show("", result_table(result.results))
     if result.failure:

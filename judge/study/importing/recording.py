@@ -11,7 +11,7 @@ from judge.history.database import driver_of
 from judge.history.recording import add_case, add_submission
 from judge.history.submissions import find_source
 from judge.json_values import Rows
-from judge.solving.submitting import Job, Judged
+from judge.solving.jobs import Job, Judged
 from judge.study.batches import Skip, SkipReason, judge_all, settling
 from judge.study.exam_clock import running_exam
 from judge.study.importing.dating import spellings
