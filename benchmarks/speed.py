@@ -2,19 +2,22 @@
 
 import json
 import shutil
-import time
+import subprocess
 from collections.abc import Callable
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.harness import JUDGE, ROOT, call, in_turns, report, scratch
+from benchmarks.harness import JUDGE, call, in_turns, report, scratch
 from benchmarks.peers import peer
+from benchmarks.solutions import SOLUTIONS, Solution, lay_out
+from judge.api import Judge
 from judge.engine.engine import Engine
 from judge.grading.suite import fixed_suite
 
-SOLUTION = (ROOT / "submissions" / "examples" / "cctv.cpp").read_text(encoding="utf-8")
-COMPILE = ("g++", "-O2", "-Wall", "-std=gnu++17", "-static", "cctv.cpp", "-o", "solution", "-lm")
+CPP = SOLUTIONS["C++"]
+oj = cache(partial(peer, "oj"))
 
 
 def compare(
@@ -43,7 +46,7 @@ def write_package(tests: Path, package: Path) -> None:
     (package / "submissions" / "accepted").mkdir(parents=True)
     # bt fails a run over <bits/stdc++.h> or a missing statement.
     headers = "\n".join(f"#include <{name}>" for name in ("array", "bitset", "iostream", "vector"))
-    solution = SOLUTION.replace("#include <bits/stdc++.h>", headers)
+    solution = Path(CPP.file).read_text("utf-8").replace("#include <bits/stdc++.h>", headers)
     (package / "submissions" / "accepted" / "cctv.cpp").write_text(solution, encoding="utf-8")
     (package / "statement").mkdir()
     (package / "statement" / "problem.en.tex").write_text("\\problemname{}\n")
@@ -52,57 +55,89 @@ def write_package(tests: Path, package: Path) -> None:
     )
 
 
-def wait_for_precompiled_header(home: Path) -> None:
-    give_up = time.monotonic() + 120
-    while not any("/." not in str(path.relative_to(home)) for path in home.rglob("*.gch")):
-        if time.monotonic() > give_up:
-            raise SystemExit("The precompiled header was not built.")
-        time.sleep(0.5)
+def oj_test(tests: str, solution: Solution = CPP) -> None:
+    command = (oj(), "test", "-d", tests, "-f", "%s.%e", "-c", solution.run)
+    assert "test success" in call(*command)
+
+
+def submitting(tests: int) -> None:
+    submit = partial(call, JUDGE, "submit", "cctv")
+    assert json.loads(submit(CPP.file, "--json"))["tests_passed"] == tests
+    with Judge() as judge:
+        times = in_turns(
+            {
+                "judge": partial(submit, CPP.file, "--no-sweep"),
+                "a warm Judge": partial(judge.submit, "cctv", CPP.file, sweep=False),
+                "oj test": partial(oj_test, "fixed"),
+            },
+            rounds=15,
+        )
+    for name, target in (("judge", 2.5), ("a warm Judge", 8)):
+        figures = f"{name} {times[name]:.3f} s, oj test {times['oj test']:.3f} s"
+        report(f"submit, {tests} tests", figures, times["oj test"] / times[name], at_least=target)
+    for name, solution in SOLUTIONS.items():
+        swept = partial(submit, *solution.arguments)
+        times = in_turns({"with": swept, "without": partial(swept, "--no-sweep")}, rounds=5)
+        figures = f"{times['with']:.2f} s with it, {times['without']:.2f} s without"
+        report(f"the sweep, {name}", figures, times["with"] / times["without"])
+
+
+def watching(name: str, target: float) -> None:
+    """Each watcher has a file of its own, so that a save wakes only one."""
+    solution, edits = SOLUTIONS[name], count()
+
+    def watcher(file: str, *options: str) -> Callable[[], None]:
+        command = [JUDGE, "submit", "cctv", shutil.copy(solution.file, file), "--watch", "--json"]
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        process = running.enter_context(subprocess.Popen([*command, *options], **streams))  # type: ignore[call-overload]
+        running.callback(process.terminate)
+        process.stdout.readline()
+
+        def save() -> None:
+            solution.edit(next(edits))
+            shutil.copy(solution.file, file)
+            assert json.loads(process.stdout.readline())["verdict"] == "AC"
+
+        return save
+
+    def by_hand() -> None:
+        solution.edit(next(edits))
+        solution.compile()
+        oj_test("fixed", solution)
+
+    with ExitStack() as running:
+        swept = watcher(f"swept-{solution.file}")
+        unswept = watcher(f"unswept-{solution.file}", "--no-sweep")
+        times = in_turns({"with the sweep": swept, "without": unswept, "by hand": by_hand})
+    other = times.pop("by hand")
+    for label, seconds in times.items():
+        figures = f"{label} {seconds:.3f} s, the compiler and oj test {other:.3f} s"
+        report(f"edit to verdict, {name}", figures, other / seconds, at_least=target)
 
 
 def main() -> None:
-    oj, bt, edits = peer("oj"), peer("bt"), count()
+    bt = peer("bt")
     with scratch() as folder:
-        Path("cctv.cpp").write_text(SOLUTION, encoding="utf-8")
-        call(*COMPILE)
+        lay_out(folder)
         call(JUDGE, "gen", "cctv", "--count", 200, "--seed", 1, "--size", 0.3, "--out", "tiny")
         write_package(Path("tiny"), Path("cctv"))
         fixed = write_fixed_tests(Path("fixed"))
-        submit = partial(call, JUDGE, "submit", "cctv", "cctv.cpp")
-        assert json.loads(submit("--json"))["tests_passed"] == fixed
-        wait_for_precompiled_header(folder / "home")
-
-        def oj_test(tests: str) -> None:
-            assert "test success" in call(
-                oj, "test", "-d", tests, "-f", "%s.%e", "-c", "./solution"
-            )
-
         for answer in [*Path("tiny").glob("*.ans"), *Path("fixed").glob("*.ans")]:
             answer.rename(answer.with_suffix(".out"))  # the only suffix that oj reads
-
-        def edit() -> None:
-            Path("cctv.cpp").write_text(f"{SOLUTION}int edit = {next(edits)};\n", encoding="utf-8")
-
-        def edit_and_submit(*options: object) -> None:
-            edit()
-            submit(*options)
-
-        def edit_and_test() -> None:
-            edit()
-            call(*COMPILE)
-            oj_test("fixed")
-
         bt_run = partial(
             call, bt, "run", "-B", "-G", "submissions/accepted/cctv.cpp", cwd=Path("cctv")
         )
-        run = partial(call, JUDGE, "run", "cctv.cpp", "--tests", "tiny")
-        compare(
-            "run, 200 tiny tests", run, {"oj test": partial(oj_test, "tiny"), "bt run": bt_run}, 3
-        )
-        compare(f"submit, {fixed} tests", submit, {"oj test": partial(oj_test, "fixed")}, 1.5)
-        compare("edit, then verdict", edit_and_submit, {"g++ and oj test": edit_and_test}, 2)
+        run = partial(call, JUDGE, "run", CPP.file, "--tests", "tiny")
+        peers: dict[str, Callable[[], object]] = {
+            "oj test": partial(oj_test, "tiny"),
+            "bt run": bt_run,
+        }
+        compare("run, 200 tiny tests", run, peers, 6.5)
+        submitting(fixed)
+        watching("C++", 4)
+        watching("Java", 3)
         times = in_turns(
-            {"judge": partial(call, JUDGE, "--help"), "oj": partial(call, oj, "--help")}
+            {"judge": partial(call, JUDGE, "--help"), "oj": partial(call, oj(), "--help")}
         )
         figures = f"judge {times['judge']:.3f} s, oj {times['oj']:.3f} s"
         report("--help", figures, times["oj"] / times["judge"], at_least=1)

@@ -1,11 +1,12 @@
-"""Cases a second: ``judge stress`` against ``oj generate-input --hack``.
+"""Cases a second in each language: ``judge stress`` against ``oj generate-input --hack``.
 
-Both try the same right C++ solution to cctv, on inputs of one generator at one size. oj is given
-every advantage: the inputs are made beforehand and served by a bare Python script, and its
-reference is the compiled solution itself.
+Both try the same right solution to cctv, on inputs of one generator at one size. oj is given every
+advantage: the inputs are made beforehand and served by a bare Python script, and its reference is
+the compiled C++ solution.
 """
 
 import json
+import os
 import shlex
 import signal
 import statistics
@@ -16,7 +17,7 @@ from pathlib import Path
 
 from benchmarks.harness import JUDGE, call, report, scratch
 from benchmarks.peers import peer
-from benchmarks.speed import COMPILE, SOLUTION, wait_for_precompiled_header
+from benchmarks.solutions import SOLUTIONS, Solution, lay_out
 
 SIZE, SECONDS, ROUNDS = 0.5, 6, 3
 GENERATOR = """import os
@@ -25,24 +26,28 @@ print(open(f"inputs/{os.getpid() % 500 + 1:03}.in").read(), end="")
 """
 
 
-def ours(*options: object) -> float:
+def ours(solution: Solution, *options: object) -> float:
     start = time.perf_counter()
     search = ("--size", SIZE, "--seconds", SECONDS, "--seed", 1, "--json", *options)
-    tried: int = json.loads(call(JUDGE, "stress", "cctv.cpp", *search))["cases_tried"]
-    return tried / (time.perf_counter() - start)
+    result = json.loads(call(JUDGE, "stress", "cctv", *solution.arguments, *search))
+    return float(result["cases_tried"] / (time.perf_counter() - start))
 
 
-def theirs(oj: Path) -> float:
+def theirs(oj: Path, solution: Solution) -> float:
     Path("served").write_text("")
-    hack = ("--hack-actual", "./solution", "--hack-expected", "./solution")
+    hack = ("--hack-actual", solution.run, "--hack-expected", "./solution")
     generator = shlex.join([sys.executable, "-S", "generate.py"])
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(
-        [oj, "generate-input", *hack, generator, "1"], stdout=quiet, stderr=quiet
+        [oj, "generate-input", *hack, generator, "1"],
+        stdout=quiet,
+        stderr=quiet,
+        start_new_session=True,
     )
     time.sleep(SECONDS)
     tried = len(Path("served").read_text())
-    process.send_signal(signal.SIGTERM)
+    assert process.poll() is None, "oj found a difference"
+    os.killpg(process.pid, signal.SIGTERM)
     process.wait()
     return tried / SECONDS
 
@@ -50,16 +55,24 @@ def theirs(oj: Path) -> float:
 def main() -> None:
     oj = peer("oj")
     with scratch() as folder:
-        Path("cctv.cpp").write_text(SOLUTION, encoding="utf-8")
+        lay_out(folder)
         Path("generate.py").write_text(GENERATOR)
-        call(*COMPILE)
         call(JUDGE, "gen", "cctv", "--count", 500, "--seed", 1, "--size", SIZE, "--out", "inputs")
-        call(JUDGE, "run", "cctv.cpp")
-        wait_for_precompiled_header(folder / "home")
-        rounds = [(ours(), ours("--jobs", 1), theirs(oj)) for _ in range(ROUNDS)]
-        parallel, serial, other = map(statistics.median, zip(*rounds, strict=True))
-        report("stress", f"judge {parallel:.0f}/s, oj {other:.0f}/s", parallel / other, at_least=6)
-        report("stress", f"one job {serial:.0f}/s, oj {other:.0f}/s", serial / other)
+        rounds = [
+            {name: (ours(each), theirs(oj, each)) for name, each in SOLUTIONS.items()}
+            for _ in range(ROUNDS)
+        ]
+        rates = {
+            name: [statistics.median(each[name][side] for each in rounds) for side in (0, 1)]
+            for name in SOLUTIONS
+        }
+        for name, (judge, other) in rates.items():
+            aimed = name != "PyPy"
+            figures = f"judge {judge:.0f}/s, oj {other:.0f}/s"
+            report(f"stress, {name}", figures, judge / other, at_least=25 * aimed)
+            if name != "C++":
+                share = judge / rates["C++"][0]
+                report(f"stress, {name}", "against C++", share, at_least=aimed / 3)
 
 
 if __name__ == "__main__":

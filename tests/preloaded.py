@@ -1,7 +1,8 @@
 """Runs each ``judge`` command in a fork of a process that has done the imports already.
 
 Importing is most of a short command's time, and the suite runs many hundreds of them. For the same
-reason the command's first engine is a fork. Tests marked ``new_interpreter`` keep to whole processes.
+reason the command's first engine is a fork. Tests marked ``new_interpreter`` keep to whole
+processes.
 """
 
 import gc

@@ -11,7 +11,7 @@ import pytest
 
 from tests.history.stores import assert_sound
 from tests.sandbox.stage import alive, eventually
-from tests.support import RIGHT, TOTAL, add_problem
+from tests.support import RIGHT, TOTAL, WRONG, add_problem
 
 pytestmark = [
     pytest.mark.new_interpreter,
@@ -104,3 +104,11 @@ def test_time_spent_suspended_counts_against_no_plugin(cli, home, whole_machine)
 def test_a_refused_submission_makes_no_history(cli, home, total):
     cli("submit", "total", "missing.py", code=2)
     assert not list(home.glob("history*"))
+
+
+def test_a_submission_loads_sqlalchemy_only_the_first_time(cli, total):
+    path = cli.write("a.py", WRONG)
+    cli("submit", "total", path, code=1)
+    imported = cli("submit", "total", path, code=1, PYTHONPROFILEIMPORTTIME="1").err
+    assert "judge.history.recording" in imported and "sqlalchemy" not in imported
+    assert [row["verdict"] for row in cli("history", "--json").json] == ["WA", "WA"]

@@ -1,8 +1,10 @@
 """Parallel runs, and the end of a runner or its judge, on every back end."""
 
 import itertools
+import os
 import signal
 import sys
+import time
 import tracemalloc
 from contextlib import closing
 
@@ -33,6 +35,29 @@ def test_workers_run_side_by_side(runner, act, tmp_path):
         assert sum(map(alive, pids)) == 2
     assert eventually(lambda: not any(map(alive, pids)))
     assert runner.run(act("say", "after")).stdout == b"after\n"
+
+
+def test_a_piped_run_talks_until_it_is_ended(runner, act, tmp_path):
+    (stdin, requests), (replies, stdout) = os.pipe(), os.pipe()
+    end = runner.start(act("mark", "pids", "say", "hi", "nap", "-", folder=tmp_path), stdin, stdout)
+    with os.fdopen(requests, "wb", buffering=0) as writer, os.fdopen(replies, "rb") as reader:
+        [pid] = marked(tmp_path / "pids")
+        assert reader.readline().strip() == b"hi"
+        writer.write(b"60000\n")
+        assert runner.run(act("say", "beside")).stdout == b"beside\n" and alive(pid)
+        end()
+        assert reader.read() == b""
+    assert eventually(lambda: not alive(pid))
+
+
+@pytest.mark.parametrize("words", [("exit", 3), ("touch", 200, "nap", 60000)], ids=str)
+def test_a_piped_run_that_ends_or_passes_a_limit_closes_its_pipe(runner, act, words):
+    (stdin, requests), (replies, stdout) = os.pipe(), os.pipe()
+    end = runner.start(act(*words, memory_mb=64, wall_seconds=100), stdin, stdout)
+    with os.fdopen(requests, "wb"), os.fdopen(replies, "rb") as reader:
+        started = time.monotonic()
+        assert reader.read() == b"" and time.monotonic() - started < 59
+    end()
 
 
 def test_inputs_are_drawn_a_bounded_number_ahead(runner, act):

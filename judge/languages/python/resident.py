@@ -101,7 +101,7 @@ class Solution:
 class Forks:
     """Each input runs in a copy of this process, which takes its state with it."""
 
-    def __init__(self, solution: Solution, modules: list[str]) -> None:
+    def __init__(self, solution: Solution) -> None:
         self.solution = solution
         getattr(gc, "freeze", int)()  # A collection in a copy would touch every page.
 
@@ -121,7 +121,7 @@ class Forks:
 class Sharing:
     """Each input runs in this process, with new variables. It ends if anything else has changed."""
 
-    def __init__(self, solution: Solution, modules: list[str]) -> None:
+    def __init__(self, solution: Solution, modules: tuple[str, ...]) -> None:
         self.solution, self.modules = solution, dict(sys.modules)
         self.recursion = sys.getrecursionlimit()
         self.digits = getattr(sys, "get_int_max_str_digits", int)()
@@ -147,6 +147,11 @@ class Sharing:
         return code
 
     def is_clean(self) -> bool:
+        if self.live == self.kept:
+            return True
+        for at, live in enumerate(self.live):
+            if "_abc_cache" in live:  # PyPy keeps the answers of `isinstance` in the class.
+                self.kept[at].update(each for each in live.items() if each[0].startswith("_abc_"))
         return self.live == self.kept
 
 
@@ -165,7 +170,7 @@ def serve(way: str, source: str, *modules: str) -> None:
     for name in ("heapq", *modules):  # `Counter` imports heapq when it is first asked for an order.
         with suppress(Exception):
             importlib.import_module(name)
-    cases = (Forks if way == "fork" else Sharing)(solution, list(modules))
+    cases = Forks(solution) if way == "fork" else Sharing(solution, modules)
     streams.replies.write(b"ready\n")
     streams.replies.flush()
     while line := streams.requests.readline():
