@@ -1,5 +1,6 @@
 """One right solution to cctv in each language, and how a peer builds and runs it."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -8,6 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.harness import JUDGE, ROOT, call
+
+_PYTHON = shutil.which("python3", path=os.defpath) or os.path.realpath(sys.executable)
+"""Both sides get the same one, and the system's has no packages that slow its start."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ SOLUTIONS = {
         "g++ -O2 -Wall -std=gnu++17 -static cctv.cpp -o solution -lm",
         "int edit = %d;\n",
     ),
-    "Python": Solution("cctv.py", "python", shlex.join([sys.executable, "cctv.py"])),
+    "Python": Solution("cctv.py", "python", shlex.join([_PYTHON, "-s", "cctv.py"])),
     "PyPy": Solution("cctv.py", "pypy", "pypy3 cctv.py"),
     "Java": Solution(
         "cctv.java", "java", "java Main", "javac cctv.java", "class Edit { int number = %d; }\n"
@@ -50,6 +54,8 @@ SOLUTIONS = {
 
 def lay_out(folder: Path) -> None:
     """Build each in the current folder, and let the judge do all that it does only once."""
+    (folder / "home").mkdir()
+    (folder / "home" / "config.toml").write_text(f"[toolchains]\npython3 = '{_PYTHON}'")
     for solution in SOLUTIONS.values():
         shutil.copy(ROOT / "submissions" / "examples" / solution.file, folder)
         solution.compile()

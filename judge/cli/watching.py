@@ -8,6 +8,9 @@ from judge.api import RequestError
 from judge.cli import output
 from judge.text import tr
 
+_SETTLING_MS = 20
+"""A save is over once the folder has been quiet for this long."""
+
 
 def on_each_save(file: Path, action: Callable[[], int]) -> NoReturn:
     """Act now, and again whenever the file's content changes, until Ctrl-C."""
@@ -23,7 +26,11 @@ def on_each_save(file: Path, action: Callable[[], int]) -> NoReturn:
     # The folder is watched, as a save often replaces the file. The timeout catches a save that
     # came while the last one was being judged.
     changes = watch(
-        file.absolute().parent, recursive=False, rust_timeout=500, yield_on_timeout=True
+        file.absolute().parent,
+        recursive=False,
+        step=_SETTLING_MS,
+        rust_timeout=500,
+        yield_on_timeout=True,
     )
     while code != 130:
         output.tell(

@@ -47,6 +47,7 @@ CHANGES_THE_LIBRARY = {
     "module": "import math\nprint(math.pi)\nmath.pi = input()",
     "class": "from collections import Counter as C\nprint(hasattr(C, 'x'))\nC.x = input()",
     "function": "from copy import copy as f\nprint(vars(f))\nf.x = input()",
+    "submodule": "import collections.abc as c\nprint(hasattr(c.Set, 'x'))\nc.Set.x = input()",
     "list": "import sys\nprint(len(sys.path))\nsys.path.append(input())",
 }
 NEEDS_A_FORK = {
@@ -73,8 +74,8 @@ every_way = pytest.mark.parametrize(("language", "way"), WAYS)
 
 
 def built(bench, language, way, text):
-    """Windows shares one process, and so does any system that is told that it is Windows."""
-    program = bench.program(language, text)
+    """A source that imports os is forked, where the system can and is not told otherwise."""
+    program = bench.program(language, text + "\nimport os" * (way == "fork"))
     context = replace(program.recipe.context, platform="linux" if way == "fork" else "windows")
     return replace(program, recipe=replace(program.recipe, context=context))
 

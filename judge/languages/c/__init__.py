@@ -1,5 +1,15 @@
 from judge.kit.language import Language, Probe, Tool
-from judge.languages.c import crashes, debugging, files, habits, names, repair, source, watching
+from judge.languages.c import (
+    crashes,
+    debugging,
+    files,
+    habits,
+    names,
+    repair,
+    source,
+    warm,
+    watching,
+)
 from judge.text import Text
 
 # By default it goes under the user's profile, where a Korean name or a space breaks the linker.
@@ -54,4 +64,5 @@ C = Language(
     hook_files=files.hook,
     watch=watching.watch,
     suspects=habits.suspects,
+    warm=warm.warm,
 )

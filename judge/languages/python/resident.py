@@ -127,7 +127,10 @@ class Sharing:
         self.digits = getattr(sys, "get_int_max_str_digits", int)()
         # The others are put back: `input = ...` and `sys.stdin = ...` are everyday habits.
         self.restored = [(vars(each), dict(vars(each))) for each in (sys, builtins)]
-        self.live = [part for name in {"sys", *modules} for part in changeable(sys.modules[name])]
+        own = (
+            each for name, each in sys.modules.items() if name.split(".")[0] in ("sys", *modules)
+        )
+        self.live = [part for module in list(own) for part in changeable(module)]
         self.kept = [part.copy() for part in self.live]
 
     def run(self) -> int:

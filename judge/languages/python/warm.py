@@ -15,16 +15,20 @@ _STATELESS = {
 """Whatever a program can change in these is in their namespaces, where the resident looks."""
 _REACHES_FURTHER = (
     r"\b(?:__import__|eval|exec|modules|register|set(?:trace|profile|switchinterval))\b"
+    r"|hook|sys\._"
 )
 
 
 def warm(recipe: Recipe) -> Resident | None:
-    """Each input gets a fork. Windows has none, so only a plain source can run warm there."""
+    """A fork for each input costs ten times what sharing CPython does, and Windows has none."""
     modules = sorted({name.partition(".")[0] for name, _ in imports(recipe.text)} - {""})
-    forks = recipe.context.platform != "windows"
-    if not forks and (not set(modules) <= _STATELESS or re.search(_REACHES_FURTHER, recipe.text)):
+    plain = _STATELESS.issuperset(modules) and not re.search(_REACHES_FURTHER, recipe.text)
+    if recipe.context.platform == "windows":
+        way = "share" if plain else None
+    else:  # PyPy needs a whole collection between two inputs, which takes as long as a fork.
+        way = "share" if plain and "PyPy" not in recipe.context.version else "fork"
+    if way is None:
         return None
-    way = "fork" if forks else "share"
     return Resident(
         files={_FILE: Path(__file__).with_name("resident.py").read_text("utf-8")},
         run=(*recipe.run[:-1], f"{{resident}}/{_FILE}", way, "{source}", *modules),
