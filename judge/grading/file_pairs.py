@@ -49,8 +49,8 @@ def pairs(folder: Path, files: list[Path]) -> list[Pair]:
 
 def name_of(path: Path, folder: Path) -> str:
     """What the test with this input is called."""
-    below = path.relative_to(folder)
-    return (below if re.fullmatch(_NUMBER, path.suffix) else below.with_suffix("")).as_posix()
+    below = "/".join(path.parts[len(folder.parts) :])
+    return below if re.fullmatch(_NUMBER, path.suffix) else below.removesuffix(path.suffix)
 
 
 def is_clutter(name: str) -> bool:

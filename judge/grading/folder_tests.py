@@ -16,7 +16,7 @@ def _paired_files(folder: Path) -> list[Pair]:
     files: list[Path] = []
     for parent, folders, names in os.walk(folder):
         folders[:] = filterfalse(is_clutter, folders)
-        files += (Path(parent, name) for name in filterfalse(is_clutter, names))
+        files += map(Path(parent).joinpath, filterfalse(is_clutter, names))
     return pairs(folder, sorted(files, key=lambda path: natural(str(path))))
 
 

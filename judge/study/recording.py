@@ -10,6 +10,7 @@ from judge.engine.request import Request
 from judge.errors import RequestError
 from judge.grading.results import Report
 from judge.history import quick_reads
+from judge.history.database import Database
 from judge.history.recording import add_case, add_submission, replace_failure
 from judge.history.records import Exam, HistoryError
 from judge.solving.dispatching import carry_out
@@ -37,6 +38,7 @@ class Submitting:
         """`exam` is the one that has not been handed in."""
         self._request, self._job, self._at = request, job, clock.now()
         self._autosave, self._swept = autosave, 0
+        self._database = Database(home.database_file())
         self._id: int | None = None
         self._first: Report | None = None
         self._warnings: list[str] = []
@@ -85,7 +87,7 @@ class Submitting:
     def _record(self, report: Report) -> None:
         job, exam = self._job, self._exam
         try:
-            with self._request.database.recording() as connection:
+            with self._database.recording() as connection:
                 if exam:  # Again under the lock: another submission may have got there first.
                     self._refuse_over_limit(exam)
                 number = add_submission(
@@ -120,7 +122,7 @@ class Submitting:
         if not (self._id and self._first and failure and failure != self._first.failure):
             return
         try:
-            with self._request.database.recording() as connection:
+            with self._database.recording() as connection:
                 replace_failure(connection, self._id, failure)
                 if judged.case:
                     add_case(connection, self._job.problem, judged.case, "submit", clock.now())

@@ -273,6 +273,7 @@ class AdultShark(Problem[Sea]):
     techniques = ("simultaneous-moves", "tie-breaks")
     exam = "2020 H1 PM"
     limits = Limits(seconds=1, memory_mb=512)
+    sweep_tests = 150
     format = Format(
         Line(Int("n", 2, 20), Int("m", 2, "n*n"), Int("k", 1, 1000)),
         Grid(Index("board", "m", blank=True), "n", "n"),

@@ -282,6 +282,7 @@ class FishCopies(Problem[Pond]):
     techniques = ("shared-cells", "choice-tree", "many-phases")
     exam = "2021 H2 PM"
     limits = Limits(seconds=2, memory_mb=1024)
+    sweep_tests = 200
     format = Format(
         Line(Int("m", 1, 10), Int("s", 1, 100)),
         Table("fish", "m", Int("x", 1, 4), Int("y", 1, 4), Int("d", 1, 8), into=Fish),

@@ -153,6 +153,7 @@ class Ruins(Problem[Case]):
     techniques = ("rotating-block", "flood-fill", "tie-breaks")
     exam = "2024 H1 AM"
     limits = Limits(seconds=1, memory_mb=256)
+    sweep_tests = 100
     format = Format(
         Line(Int("k", 1, 10), Int("m", 10, 300)),
         Grid(Int("board", 1, 7), 5, 5),
