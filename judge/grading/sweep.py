@@ -28,20 +28,20 @@ def sweep_tests(guarded: GuardedProblem) -> Iterator[Test]:
         return
     file, made = tests_folder(guarded, "sweep") / _FILE, []
     kept = _read(file)
-    for number, (text, answer) in enumerate(kept or _examples(guarded), 1):
+    for number, (text, answer) in enumerate(_examples(guarded) if kept is None else kept, 1):
         made.append((text, answer))
         yield solved_test(guarded, f"sweep-{number}", text, answer)
-    if not kept:
+    if kept is None:
         with suppress(OSError):
             file.write_bytes(zlib.compress(json.dumps(made).encode(), 1))
 
 
-def _read(file: Path) -> list[tuple[str, str]]:
+def _read(file: Path) -> list[tuple[str, str]] | None:
     """Compressed for the checksum: nobody may fail on an input that the disk has altered."""
     try:
         return list(json.loads(zlib.decompress(file.read_bytes())))
     except (OSError, zlib.error):
-        return []
+        return None
 
 
 def _examples(guarded: GuardedProblem) -> Iterator[tuple[str, str]]:
@@ -50,7 +50,7 @@ def _examples(guarded: GuardedProblem) -> Iterator[tuple[str, str]]:
 
 
 def _small_inputs(guarded: GuardedProblem) -> Iterator[str]:
-    problem, seen = guarded.problem, set()
+    problem, seen, long = guarded.problem, set(), 0
     tiny = guarded.tiny_cases("sweep")
     for number in range(1, _DRAWS_PER_INPUT * problem.sweep_tests + 1):
         if number % _DRAWS_PER_TINY == 0 and (named := next(tiny, None)):
@@ -59,6 +59,9 @@ def _small_inputs(guarded: GuardedProblem) -> Iterator[str]:
             # Every size soon comes up, so that a frequent failure is met early.
             size = problem.sweep_size * (1 + (number - number // _DRAWS_PER_TINY) % _SIZES) / _SIZES
             text = guarded.generate(size, "sweep", number, checked=False)
-        if len(text) <= _LONGEST_INPUT and text not in seen:
+        if len(text) > _LONGEST_INPUT:
+            if (long := long + 1) > _SIZES + len(seen):
+                return  # This generator makes nothing small, and may be slow.
+        elif text not in seen:
             seen.add(text)
             yield text

@@ -12,6 +12,7 @@ from judge.authoring.verifying.teaching import teaching_findings
 from judge.engine.engine import Engine
 from judge.grading import lock
 from judge.grading.known_programs import known_programs
+from judge.grading.sweep import sweep_tests
 from judge.kit import Trace
 from judge.kit.figures import split_statement
 from judge.plugins.discovery import bundled_folders
@@ -61,6 +62,9 @@ def test_verify_finds_nothing_to_remark_on(bench, name):
     findings = list(contract.findings())
     assert [finding for finding in findings if finding.status in ("failed", "note")] == []
     assert 30 <= len(contract.tests) <= 60
+    assert (
+        sum(1 for _ in sweep_tests(contract.guarded)) == contract.guarded.problem.sweep_tests >= 100
+    )
     assert contract.vectors or "original" in contract.guarded.problem.tags
     for finding in findings:
         if finding.status == "skipped":

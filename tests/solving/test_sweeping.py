@@ -3,10 +3,14 @@
 import pytest
 
 from judge.api import Judge, JudgeError
+from judge.building.source import read_source
 from judge.engine.engine import Engine
 from judge.grading.outputs import digest
+from judge.grading.suite import Suite
 from judge.grading.sweep import sweep_tests
-from tests.support import RIGHT, TOTAL, TOTAL_TESTS, add_problem
+from judge.solving.solution import judge_task, make_task
+from judge.solving.sweeping import swept
+from tests.support import RIGHT, ROOT, TOTAL, TOTAL_TESTS, add_problem
 
 SWEEPING = TOTAL.replace("sweep_tests = 10", "sweep_tests = 120")
 # No fixed test has a lone value in the fifties.
@@ -58,7 +62,8 @@ def test_in_cases_the_same_inputs_come_in_groups(judge, cli):
 def test_an_exam_hides_the_input(judge, cli):
     judge.start_exam("total", folder=cli.folder)
     result = judge.submit("total", cli.write("a.py", RARELY_WRONG))
-    assert (result.verdict, result.failure.input, result.swept) == ("WA", None, 0)
+    assert (result.verdict, result.failure.input) == ("WA", None)
+    assert result.results[-1].test == f"#{TOTAL_TESTS + 1}"
 
 
 @pytest.mark.parametrize("fault", ["return Numbers([100])", "raise KeyError"])
@@ -67,6 +72,15 @@ def test_a_generator_that_fails_only_in_the_sweep_takes_no_ac_away(judge, cli, h
     add_problem(home, SWEEPING.replace(line, f"{line}        if size < 0.05: {fault}\n"))
     result = judge.submit("total", cli.write("a.py", RIGHT))
     assert result.verdict == "AC" and "not all tried" in result.warnings[0]
+
+
+def test_a_generator_that_makes_nothing_small_is_soon_left_alone(judge, cli, home):
+    large = "open(self.folder.parent / 'calls', 'a').write('.'); return Numbers([99] * 2000 or "
+    source = SWEEPING.replace("return Numbers(", large).replace('"n", 1, 50', '"n", 1, 2000')
+    add_problem(home, source)
+    for _ in range(2):
+        assert judge.submit("total", cli.write("a.py", RIGHT)).swept == 0
+    assert (home / "problems" / "calls").stat().st_size < 20
 
 
 def test_a_damaged_cache_is_made_again(judge, cli, home):
@@ -83,6 +97,15 @@ def test_the_sweep_is_the_same_everywhere():
         tests = list(sweep_tests(engine.problem("cctv")))
     assert len({test.input() for test in tests}) == 300
     assert digest(b"".join(test.input() for test in tests)) == "d1b2e9186d1017fedb1d5d5edca77bd9"
+
+
+def test_the_sweep_alone_rejects_the_merge_that_counts_only_on_the_fifth_move():
+    wrong = ROOT / "problems" / "tiles-2048" / "wrong" / "counts_only_the_fifth_move.py"
+    with Engine() as engine:
+        guarded = engine.problem("tiles-2048")
+        task = make_task(engine, guarded, read_source(wrong))
+        graded = swept(engine, guarded, judge_task(engine, task, Suite(())))
+    assert graded.report.verdict == "WA" and graded.failed.test.name.startswith("sweep-")
 
 
 def test_a_failed_sample_waits_for_no_large_test(judge, cli, home):
