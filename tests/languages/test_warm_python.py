@@ -16,6 +16,7 @@ PLAIN = {
     "annotations": READ + "x: int = a\nprint(__annotations__)",
     "sys.exit": "import sys\n" + READ + "print(a)\nsys.exit(0 if a % 2 else None)\nprint(b)",
     "sys.exit(3)": "import sys\n" + READ + "print(a)\nsys.exit(3 * (a == 3))",
+    "sys.exit(0.0)": "import sys\n" + READ + "print(a)\nsys.exit(0.0 if a == 3 else False)",
     "exit": READ + "print(a)\nif a != 3: exit()\nprint(b)",
     "quit in try": READ + "try: quit(0)\nfinally: print(b)",
     "open(0)": "print(sum(map(int, open(0).read().split())))",

@@ -78,7 +78,11 @@ class Solution:
             exec(self.code, vars(main))
             code = 0
         except SystemExit as ending:
-            code = 0 if ending.code in (None, 0) else 1
+            code = (
+                0
+                if ending.code is None or (isinstance(ending.code, int) and not ending.code)
+                else 1
+            )
         except BaseException:
             code = 1
         try:
