@@ -50,7 +50,7 @@ def _examples(guarded: GuardedProblem) -> Iterator[tuple[str, str]]:
 
 
 def _small_inputs(guarded: GuardedProblem) -> Iterator[str]:
-    problem, seen, long = guarded.problem, set(), 0
+    problem, seen, long = guarded.problem, set[str](), 0
     tiny = guarded.tiny_cases("sweep")
     for number in range(1, _DRAWS_PER_INPUT * problem.sweep_tests + 1):
         if number % _DRAWS_PER_TINY == 0 and (named := next(tiny, None)):

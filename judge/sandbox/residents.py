@@ -6,8 +6,8 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from queue import Empty, Queue
+from dataclasses import dataclass, field
+from queue import Queue
 from typing import IO
 
 from judge.errors import JudgeError
@@ -23,6 +23,15 @@ _FORGIVEN_LOSSES = 3
 _SERVED_PER_LOSS = 4
 
 
+@dataclass
+class _Request:
+    data: bytes
+    process: "_Process"
+    sent_at: float = field(default_factory=time.monotonic)
+    outcome: Outcome | None = None
+    seconds: float = 0
+
+
 class _Process:
     """One resident. A thread at each pipe, as Windows cannot wait for several."""
 
@@ -30,11 +39,12 @@ class _Process:
         (stdin, requests), (replies, stdout) = os.pipe(), os.pipe()
         writer, reader = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
         self._unsent = Queue[bytes | None]()
-        self._replies = Queue[tuple[Outcome, float] | None]()
-        self._sent_at = deque[float]()
-        self._ready_at: float | None = None
-        self._started_at = time.monotonic()
-        self.sent = self._taken = 0
+        self._news = threading.Condition()
+        self._free_since = time.monotonic()
+        self._grace = _START_SECONDS
+        """What the input in hand may take on top of its own time."""
+        self._ended = self.started = False
+        self.unanswered = deque[_Request]()
         try:
             self._end = runner.start(command, stdin, stdout)
         except BaseException:
@@ -44,47 +54,25 @@ class _Process:
         for work, pipe in ((self._write, writer), (self._read, reader)):
             threading.Thread(target=work, args=[pipe], daemon=True).start()
 
-    @property
-    def backlog(self) -> int:
-        return len(self._sent_at)
-
-    @property
-    def started(self) -> bool:
-        return self._ready_at is not None
-
-    def send(self, data: bytes) -> int:
-        self._sent_at.append(time.monotonic())
+    def send(self, data: bytes) -> _Request:
+        self.unanswered.append(request := _Request(data, self))
         self._unsent.put(b"%d\n%b" % (len(data), data))
-        self.sent += 1
-        return self.sent
+        return request
 
-    def has_answered(self, number: int) -> bool:
-        return self._taken + self._replies.qsize() >= number
-
-    def reply(self, number: int, seconds: float) -> tuple[Outcome, float] | None:
-        """With the time that it took. None if the process ended, or is stuck on an input."""
-        while True:
-            try:
-                reply = self._replies.get(timeout=_TICK)
-            except Empty:
-                if self._is_stuck(seconds):
-                    return None
-                continue
-            self._taken += 1
-            if reply is None or self._taken == number:
-                return reply
+    def wait(self, request: _Request, seconds: float) -> None:
+        """Until it has its outcome, or the process has ended or is stuck on any input."""
+        with self._news:
+            while not (request.outcome or self._ended):
+                if self._spent(self.unanswered[0]) > seconds + self._grace:
+                    return
+                self._news.wait(_TICK)
 
     def close(self) -> None:
         self._unsent.put(None)
         self._end()
 
-    def _is_stuck(self, seconds: float) -> bool:
-        if self._ready_at is None:
-            return time.monotonic() - self._started_at > _START_SECONDS
-        seconds += 0 if self._taken else _WARMING_SECONDS
-        with suppress(IndexError):  # It has just answered.
-            return time.monotonic() - max(self._ready_at, self._sent_at[0]) > seconds
-        return False
+    def _spent(self, request: _Request) -> float:
+        return time.monotonic() - max(self._free_since, request.sent_at)
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
@@ -97,23 +85,25 @@ class _Process:
         with suppress(OSError, ValueError, IndexError), pipe:
             if pipe.readline(80).strip() != b"ready":
                 raise ValueError
-            self._ready_at = time.monotonic()
+            with self._news:
+                self.started, self._free_since, self._grace = (
+                    True,
+                    time.monotonic(),
+                    _WARMING_SECONDS,
+                )
             while True:
                 code, size = map(int, pipe.readline(80).split())
                 if not 0 <= size <= _MOST_REPLY_BYTES or len(output := pipe.read(size)) < size:
                     raise ValueError
-                since, self._ready_at = self._ready_at, time.monotonic()
-                seconds = self._ready_at - max(since, self._sent_at.popleft())
-                outcome = Outcome(code, None, round(seconds * 1000), 0, output, b"")
-                self._replies.put((outcome, seconds))
-        self._replies.put(None)
-
-
-@dataclass
-class _Ticket:
-    data: bytes
-    process: _Process
-    number: int
+                with self._news:
+                    request = self.unanswered.popleft()
+                    request.seconds = self._spent(request)
+                    request.outcome = Outcome(code, None, 0, 0, output, b"")
+                    self._free_since, self._grace = time.monotonic(), 0
+                    self._news.notify()
+        with self._news:
+            self._ended = True
+            self._news.notify()
 
 
 class ResidentPool:
@@ -127,17 +117,17 @@ class ResidentPool:
         self._fill()
 
     def map(self, inputs: Iterable[bytes], seconds: float) -> Generator[Outcome | None, None, None]:
-        """As `Runner.map`, but it ends early if the pool closes, and an outcome has no stderr.
+        """As `Runner.map`, but it ends early if the pool closes, and nothing is measured.
 
         None stands for an input that got no answer within `seconds`. Since an input that was sent
         cannot be called back, the look-ahead grows only as the outcomes are taken.
         """
-        source, pending = iter(inputs), deque[_Ticket]()
+        source, pending = iter(inputs), deque[_Request]()
         exhausted, failure, window, pending_bytes = False, None, 1, 0
         while not self.closed and (pending or not exhausted):
             room = len(pending) < window and pending_bytes < _AHEAD_BYTES
             # A reply that waits is taken first, unless the processes are about to run dry.
-            due = len(pending) > window // 2 and pending[0].process.has_answered(pending[0].number)
+            due = len(pending) > window // 2 and pending[0].outcome
             if room and not exhausted and not due:
                 try:
                     data = next(source)
@@ -152,15 +142,16 @@ class ResidentPool:
             first = pending.popleft()
             pending_bytes -= len(first.data)
             window = min(window + 1, _AHEAD_PER_PROCESS * self._size)
-            if reply := first.process.reply(first.number, seconds):
+            first.process.wait(first, seconds)
+            if first.outcome:
                 self._served += 1
-                yield reply[0] if reply[1] <= seconds else None
+                yield first.outcome if first.seconds <= seconds else None
                 continue
             self._lose(first.process)
             yield None
-            for at, ticket in enumerate(list(pending)):
-                if ticket.process is first.process and not self.closed:
-                    pending[at] = self._send(ticket.data)
+            for at, request in enumerate(list(pending)):
+                if request.process is first.process and not self.closed:
+                    pending[at] = self._send(request.data)
         if failure:
             raise failure
 
@@ -169,9 +160,8 @@ class ResidentPool:
         while self._processes:
             self._processes.pop().close()
 
-    def _send(self, data: bytes) -> _Ticket:
-        process = min(self._processes, key=lambda each: each.backlog)
-        return _Ticket(data, process, process.send(data))
+    def _send(self, data: bytes) -> _Request:
+        return min(self._processes, key=lambda each: len(each.unanswered)).send(data)
 
     def _lose(self, process: _Process) -> None:
         self._processes.remove(process)
