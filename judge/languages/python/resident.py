@@ -61,6 +61,13 @@ def nameless_file() -> int:
         return descriptor
 
 
+def is_success(code: Any) -> bool:
+    if sys.implementation.name == "pypy":  # It takes whatever can be made a number.
+        with suppress(TypeError, ValueError, OverflowError):
+            code = int(code)
+    return code is None or (isinstance(code, int) and not code)
+
+
 class Solution:
     def __init__(self, source: str) -> None:
         with os.fdopen(os.open(source, os.O_RDONLY | BINARY), "rb") as file:
@@ -78,11 +85,7 @@ class Solution:
             exec(self.code, vars(main))
             code = 0
         except SystemExit as ending:
-            code = (
-                0
-                if ending.code is None or (isinstance(ending.code, int) and not ending.code)
-                else 1
-            )
+            code = 0 if is_success(ending.code) else 1
         except BaseException:
             code = 1
         try:
