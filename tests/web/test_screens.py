@@ -80,7 +80,21 @@ def test_own_inputs_stress_and_cancel(page, cli):
     says(page, "#result", "'x'")
     write(page, "import time; time.sleep(0.9)\n" + RIGHT)
     page.get_by_role("button", name="Submit").click()
+    says(page, "#doing", "Judging")
     press(page, "Cancel")
+    says(page, "#result", "ancelled")
+    assert cli("history", "--json").json == []
+
+
+def test_cancel_counts_before_the_server_has_begun(page, cli):
+    page.goto(TOTAL_PAGE)
+    write(page, "import time; time.sleep(0.9)\n" + RIGHT)
+    held = []
+    page.route("**/start", lambda route: held.append(route))
+    page.get_by_role("button", name="Submit").click()
+    page.get_by_role("button", name="Cancel").click()
+    soon(page, lambda: held)
+    held[0].continue_()
     says(page, "#result", "ancelled")
     assert cli("history", "--json").json == []
 

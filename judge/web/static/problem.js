@@ -4,7 +4,7 @@ import { SolutionFile } from "/static/file.js";
 
 const part = (id) => document.getElementById(id);
 const [settings, words] = ["settings", "words"].map((id) => JSON.parse(part(id).textContent));
-let job = null;
+let starting = null;
 let keptText = null;
 let troubleWith = null;
 
@@ -74,7 +74,7 @@ async function follow(state) {
   const place = ["why", "trace"].includes(state.action) ? "analysis" : "result";
   let shown = null;
   if (place === "result") show(place, "");
-  for (job = state.job; ; ) {
+  for (;;) {
     if (state.html && state.html !== shown) {
       show(place, (shown = state.html));
       if (state.action !== "trace") markLines(part(place));
@@ -82,7 +82,7 @@ async function follow(state) {
     if (state.over) break;
     showProgress(state);
     try {
-      state = await call("follow", { job, after: state.serial });
+      state = await call("follow", { job: state.job, after: state.serial });
     } catch (error) {
       if (!error.lost) break;
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -94,13 +94,12 @@ async function follow(state) {
 }
 
 async function work(begin) {
-  if (job) return;
-  job = true;
+  if (starting) return;
   showProgress({});
   try {
-    await follow(await begin());
+    await follow(await (starting = begin()));
   } finally {
-    job = null;
+    starting = null;
     showProgress(null);
   }
 }
@@ -113,7 +112,8 @@ const judged = (action) => (values) =>
 
 const actions = {
   ...Object.fromEntries(["run", "submit", "stress", "why", "trace"].map((name) => [name, judged(name)])),
-  cancel: () => job !== true && call("cancel", { job }),
+  // The button shows before the server has named the job.
+  cancel: async () => starting && call("cancel", { job: (await starting).job }),
   async hint() {
     show("hints", await call("hint"));
     (part("hints").querySelector("button") ?? part("hints")).focus();
