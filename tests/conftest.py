@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.preloaded import Preloaded
+from tests.problems import rotation
 from tests.support import Cli, add_problem
 from tests.toolchains import missing
 
@@ -24,17 +25,23 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run the slow tier too")
+    parser.addoption("--rotate", action="store_true", help="see tests/problems/rotation.py")
 
 
 def pytest_collection_modifyitems(config, items):
     """Leave out the slow tier, except in a file that was asked for by name."""
+    left = set()
     if not config.getoption("--slow"):
         named = {(config.invocation_params.dir / each.split("::")[0]) for each in config.args}
-        left = [
+        left = {
             each for each in items if each.get_closest_marker("slow") and each.path not in named
-        ]
-        config.hook.pytest_deselected(items=left)
-        items[:] = [each for each in items if each not in left]
+        }
+    if config.getoption("--rotate"):
+        due = rotation.due_at_this_commit()
+        contracts = (each for each in items if each.originalname == rotation.TEST)
+        left |= {each for each in contracts if each.callspec.params["name"] not in due}
+    config.hook.pytest_deselected(items=list(left))
+    items[:] = [each for each in items if each not in left]
 
 
 def pytest_configure():

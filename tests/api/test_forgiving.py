@@ -25,6 +25,7 @@ def test_redirects_are_served_in_runs_searches_and_shrinking(judge, cli, total):
         assert [warning[:6] for warning in result.warnings] == ["Line 2", "Line 3"]
 
 
+@pytest.mark.slow
 def test_an_exam_names_the_redirect_while_it_hides_the_test(judge, cli, total):
     judge.start_exam("total")
     result = judge.submit("total", cli.write("a.py", f"input = open('a').readline\n{RIGHT}"))
@@ -42,6 +43,7 @@ def test_history_gives_hints_and_warnings_in_the_readers_language(judge, cli, to
         assert words in stored
 
 
+@pytest.mark.slow
 def test_a_failure_with_a_hint_survives_cancelling(judge, cli, total):
     # It is slow, or the shrinking could end before the cancelling arrives.
     file = cli.write("a.py", f"import time\ntime.sleep(0.4)\n{UNFLUSHED}")

@@ -227,6 +227,7 @@ def test_stored_messages_show_in_the_readers_language(judge, cli, total, monkeyp
     assert said(judge.submission(2).report) == said(english)
 
 
+@pytest.mark.slow
 def test_the_manuals_example_runs(judge, capsys, monkeypatch):
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     monkeypatch.chdir(ROOT)

@@ -143,6 +143,7 @@ def exam(judge, cli, home):
     judge.start_exam("total")
 
 
+@pytest.mark.slow
 def test_no_call_gives_a_hidden_test_away(judge, exam):
     made, heard = {*REFUSED, "close", "doctor", "finish_exam"}, []
     for name, call in REFUSED.items():

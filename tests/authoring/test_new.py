@@ -22,6 +22,7 @@ def test_a_new_problem_loads_and_verifies_with_only_its_placeholders_noted(cli, 
         assert any(not isinstance(piece, str) for piece in split_statement(text))
 
 
+@pytest.mark.slow
 def test_a_new_problems_help_works_as_it_stands(cli):
     cli("problem", "new", "my-first", code=0)
     assert cli("hint", "my-first", "--json", code=0).json["total"] == 3

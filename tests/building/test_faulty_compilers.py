@@ -62,6 +62,7 @@ def test_a_linker_that_cannot_link_statically_links_dynamically(bench, tmp_path)
     assert bench.sums("c", SUMS["c"], settings=faulty_gcc(tmp_path, body)) == ()
 
 
+@pytest.mark.slow
 def test_a_compiler_that_hangs_is_stopped(bench, tmp_path, monkeypatch):
     monkeypatch.setattr("judge.building.compiling.COMPILE_SECONDS", 1)
     settings = faulty_gcc(tmp_path, "grep -q endless main.c && sleep 20")

@@ -90,6 +90,7 @@ def test_every_help_is_in_korean(cli, command):
     assert sentences == [] and "사용법:" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(IDS - set(TECHNIQUES)))
 def test_all_that_a_problem_shows_is_in_korean(reader, monkeypatch, name):
     monkeypatch.setenv("JUDGE_LANG", "ko")

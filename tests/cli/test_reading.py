@@ -34,6 +34,7 @@ def in_terminal(cli, *arguments, prompt, keys):
     return seen.decode()
 
 
+@pytest.mark.slow
 @on_posix
 def test_show_pages_in_a_terminal(cli):
     first = in_terminal(cli, "show", "heaters", prompt="q: quit", keys="q")
@@ -41,6 +42,7 @@ def test_show_pages_in_a_terminal(cli):
     assert first.count("\n") <= 21 and "Sample input 3" in cli("show", "heaters").out
 
 
+@pytest.mark.slow
 @on_posix
 @pytest.mark.parametrize(("answer", "shown"), [("\n", False), ("y\n", True), ("ㅛ\n", True)])
 def test_explain_asks_before_it_spoils(cli, total, answer, shown):

@@ -81,6 +81,7 @@ def test_a_wrong_request_names_its_cause(cli, total, words, cause):
     assert cause in cli("why", *words, code=2).err
 
 
+@pytest.mark.slow
 def test_a_variable_that_goes_on_past_the_last_step_is_not_called_right(cli):
     model = (ROOT / "problems" / "robot-vacuum" / "solutions" / "model.py").read_text("utf-8")
     file = cli.write("a.py", model.replace("print(cleaned)", "cleaned += 1\nprint(cleaned)"))

@@ -106,6 +106,7 @@ def test_a_refused_submission_makes_no_history(cli, home, total):
     assert not list(home.glob("history*"))
 
 
+@pytest.mark.slow
 def test_a_submission_loads_sqlalchemy_only_the_first_time(cli, total):
     path = cli.write("a.py", WRONG)
     cli("submit", "total", path, code=1)

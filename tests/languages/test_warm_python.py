@@ -104,6 +104,7 @@ def test_the_rest_runs_in_a_fork_or_afresh(bench, language, way, name):
         assert program.language.warm(program.recipe) is None
 
 
+@pytest.mark.slow
 @every_way
 def test_an_endless_loop_costs_only_its_own_input(bench, language, way):
     program = built(bench, language, way, READ + "while a == 3: pass\nprint(a)")

@@ -35,6 +35,9 @@ def test_a_fatal_call_is_the_plugins_failure(cli, home, fault):
 @pytest.mark.parametrize("fault", FATAL)
 def test_a_fatal_import_is_named_and_not_waited_for_again(cli, home, total, fault):
     loads = home / "loads"
+    (home / "config.toml").write_text("plugin_seconds = 4\n")
+    if (home / "cache").is_symlink():  # Other tests would overwrite the note of what hung.
+        (home / "cache").unlink()
     add_problem(home, f"print(end='x', file=open({str(loads)!r}, 'a'))\n{FATAL[fault]}", fault)
     for _ in range(2):
         run = cli("list", "--json", code=0)

@@ -17,6 +17,7 @@ BROKEN = {
 }
 
 
+@pytest.mark.slow
 def test_a_broken_plugin_is_reported_and_harms_no_other(cli, home, total):
     (home / "config.toml").write_text("plugin_seconds = 3")
     for name, source in BROKEN.items():

@@ -8,7 +8,6 @@ import sys
 import pytest
 
 from judge.authoring.verification import contract_for
-from judge.authoring.verifying.teaching import teaching_findings
 from judge.engine.engine import Engine
 from judge.grading import lock
 from judge.grading.known_programs import known_programs
@@ -61,6 +60,7 @@ def test_verify_finds_nothing_to_remark_on(bench, name):
     contract = contract_for(bench, bench.problem(name), [VECTORS])
     findings = list(contract.findings())
     assert [finding for finding in findings if finding.status in ("failed", "note")] == []
+    assert [finding.status for finding in findings if finding.check == "teaching"] == ["ok"]
     assert 30 <= len(contract.tests) <= 60
     assert (
         sum(1 for _ in sweep_tests(contract.guarded)) == contract.guarded.problem.sweep_tests >= 100
@@ -99,7 +99,6 @@ def test_it_is_complete(bench, name):
 def test_it_teaches(bench, name):
     guarded = bench.problem(name)
     folder, samples = guarded.problem.folder, lock.answered_samples(guarded)
-    assert [status for status, _ in teaching_findings(guarded)] == ["ok"]
     assert guarded.problem.techniques and guarded.names.tests and len(samples) >= 3
     for locale in ("en", "ko"):
         assert len(hints_in(folder, locale)) == 3

@@ -140,6 +140,7 @@ def judge_languages():
 """
 
 
+@pytest.mark.slow
 def test_a_plugins_language_may_build_for_longer_than_the_deadline(cli, home):
     (home / "config.toml").write_text("plugin_seconds = 2")
     write_tree(home / "problems" / "slow", {"problem.py": SLOW_LANGUAGE})

@@ -45,6 +45,7 @@ def pinned_variants():
     return {(name, variant): pin for name in commands for variant, pin in snapshot(name).items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("story", STORIES)
 def test_no_field_or_exit_code_has_changed(story, cli, home):
     seen = play(story, cli, home)

@@ -76,6 +76,7 @@ def test_shrinking_that_is_misled_by_a_warm_process_goes_on_afresh(stress):
     assert (result.verdict, result.failure.input) == ("WA", WRONG_ON)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("verdict", "line"),
     [
@@ -108,6 +109,7 @@ for arguments in [({str(home / "secret")!r},), ({str(home / "made")!r}, "w")]:
     assert stress(attempts + RIGHT).cases_warm == 39 and not (home / "made").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "warm"), [("sum(numbers)", 39), ("-1", 0), ("1 // 0", 0), ("print('junk')", 0)]
 )

@@ -171,6 +171,7 @@ def test_a_damaged_history_still_gives_help(cli, taught, home):
         assert "no record" in cli(command, "total", code=0).err
 
 
+@pytest.mark.slow
 def test_the_model_is_in_the_readers_words_and_is_accepted(cli, taught):
     for locale, comment in {"en": "# Add them up.\n", "ko": "# 모두 더합니다.\n"}.items():
         found = cli("explain", "total", "--json", code=0, JUDGE_LANG=locale).json

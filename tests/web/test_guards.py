@@ -46,6 +46,7 @@ def test_the_token_is_exchanged_for_a_strict_cookie_on_loopback(server, home):
     assert os.name != "posix" or (home / "workspace-secret").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_bad_requests_are_refused_in_words(server, cli, file):
     too_long = {"Content-Length": str(MOST_BYTES + 1)}
     assert server.ask("POST", "/api/total/save", **too_long).status == 413  # with no body sent
@@ -84,6 +85,7 @@ def test_a_busy_port_says_what_to_do(cli):
         assert "다른 포트로" in cli(*command, code=2, JUDGE_LANG="ko").err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it sends SIGINT")
 def test_ctrl_c_ends_it_quietly_even_while_it_judges(server):
     server.api("save", text=RIGHT)

@@ -37,19 +37,29 @@ class Wine:
         return "Z:" + str(path).replace("/", "\\")
 
     def python(self, *arguments, **env):
+        import fcntl  # Not on Windows, where this file must still load.
+
         # Wine's services start first, or they would inherit the pipes below and keep them open.
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         subprocess.run(["wine", "cmd", "/c", "exit"], env=self.env, check=True, **quiet)
-        return subprocess.run(
-            ["wine", self.root / "python" / "python.exe", *arguments],
-            cwd=CHECKOUT,
-            env={**self.env, **env},
-            input="",
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=300,
-        )
+        # Not read to its end: a child whose parent dies while Wine creates it keeps stderr open.
+        reader, writer = os.pipe()
+        with os.fdopen(reader, "rb") as errors, os.fdopen(writer, "wb"):
+            fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 1 << 20)
+            done = subprocess.run(
+                ["wine", self.root / "python" / "python.exe", *arguments],
+                cwd=CHECKOUT,
+                env={**self.env, **env},
+                input="",
+                stdout=subprocess.PIPE,
+                stderr=writer,
+                encoding="utf-8",
+                errors="replace",
+                timeout=300,
+            )
+            os.set_blocking(reader, False)
+            done.stderr = (errors.read() or b"").decode(errors="replace").replace("\r\n", "\n")
+        return done
 
 
 @pytest.fixture(scope="session")
