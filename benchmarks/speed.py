@@ -20,15 +20,13 @@ CPP = SOLUTIONS["C++"]
 oj = cache(partial(peer, "oj"))
 
 
-def compare(
-    work: str, ours: Callable[..., object], peers: dict[str, Callable[[], object]], target: float
-) -> None:
-    judges: dict[str, Callable[[], object]] = {"judge": ours, "one job": partial(ours, "--jobs", 1)}
-    times = in_turns({**judges, **peers})
-    for name in peers:
+def running(peers: dict[str, Callable[[], object]]) -> None:
+    ours = partial(call, JUDGE, "run", CPP.file, "--tests", "tiny")
+    times = in_turns({"judge": ours, "one job": partial(ours, "--jobs", 1), **peers})
+    for name, target in (("oj test", 6.5), ("bt run", 3)):
         for label, wanted in (("judge", target), ("one job", 0)):
             figures = f"{label} {times[label]:.3f} s, {name} {times[name]:.3f} s"
-            report(work, figures, times[name] / times[label], at_least=wanted)
+            report("run, 200 tiny tests", figures, times[name] / times[label], at_least=wanted)
 
 
 def write_fixed_tests(folder: Path) -> int:
@@ -89,8 +87,8 @@ def watching(name: str, target: float) -> None:
     def watcher(file: str, *options: str) -> Callable[[], None]:
         command = [JUDGE, "submit", "cctv", shutil.copy(solution.file, file), "--watch", "--json"]
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        process = running.enter_context(subprocess.Popen([*command, *options], **streams))  # type: ignore[call-overload]
-        running.callback(process.terminate)
+        process = held.enter_context(subprocess.Popen([*command, *options], **streams))  # type: ignore[call-overload]
+        held.callback(process.terminate)
         process.stdout.readline()
 
         def save() -> None:
@@ -105,7 +103,7 @@ def watching(name: str, target: float) -> None:
         solution.compile()
         oj_test("fixed", solution)
 
-    with ExitStack() as running:
+    with ExitStack() as held:
         swept = watcher(f"swept-{solution.file}")
         unswept = watcher(f"unswept-{solution.file}", "--no-sweep")
         times = in_turns({"with the sweep": swept, "without": unswept, "by hand": by_hand})
@@ -127,12 +125,7 @@ def main() -> None:
         bt_run = partial(
             call, bt, "run", "-B", "-G", "submissions/accepted/cctv.cpp", cwd=Path("cctv")
         )
-        run = partial(call, JUDGE, "run", CPP.file, "--tests", "tiny")
-        peers: dict[str, Callable[[], object]] = {
-            "oj test": partial(oj_test, "tiny"),
-            "bt run": bt_run,
-        }
-        compare("run, 200 tiny tests", run, peers, 6.5)
+        running({"oj test": partial(oj_test, "tiny"), "bt run": bt_run})
         submitting(fixed)
         watching("C++", 4)
         watching("Java", 3)

@@ -26,9 +26,7 @@ def readable(output: bytes) -> str:
 
 def answer_text(answer: "Answer") -> str:
     """What `Problem.solve` returned, as the text that a right solution prints."""
-    from judge.kit.problem import (
-        answer_lines,  # History uses this module, and has no need of the kit.
-    )
+    from judge.kit.problem import answer_lines  # History uses this module, but not the kit.
 
     return as_lines(normalised("\n".join(answer_lines(answer))))
 
