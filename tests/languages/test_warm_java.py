@@ -18,6 +18,10 @@ FITTING = {
         READ + 'seen.add(a); System.out.println(seen + " " + (Inner.calls += b));',
         "static List<Integer> seen = new ArrayList<>(); static class Inner { static int calls; }",
     ),
+    "large static arrays": (
+        READ + "System.out.println(table[99999][80] += a);",
+        "static int[][] table = new int[100000][100];",
+    ),
     "constants of every kind": (
         READ + 'Runnable r = () -> System.out.println(a * 12345678901L + 0.5 + "합" + 1.5f);'
         "r.run(); Arrays.asList(a, b).forEach(System.out::println);",

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 
 public final class Runs implements Runnable {
     private static final int MOST_OUTPUT = 8 << 20;
+    private static final int MOST_GARBAGE = 32 << 20;
     private static final long PARTING_MILLIS = 50;
     private static final ThreadGroup threads = new ThreadGroup("main");
     private static final File INPUT = new File(".stdin");
@@ -43,8 +44,15 @@ public final class Runs implements Runnable {
                 wire.answer(run.code, run.output.bytes.toByteArray());
                 if (!alone) break;
             }
+            collect();
         }
         Runtime.getRuntime().halt(0);
+    }
+
+    /** A young collection takes every old loader's static arrays for live, and copies them all. */
+    private static void collect() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() > MOST_GARBAGE) System.gc();
     }
 
     private static InputStream opened(byte[] input) throws IOException {

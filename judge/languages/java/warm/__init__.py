@@ -12,6 +12,7 @@ _UNFIT = (
     r"|(?:set|clear)Property|[gs]etProperties|setDefault\w*|setSecurityManager|setAccessible"
     r"|getSystemClassLoader|Runtime[^;]*exit|ForkJoinPool|CompletableFuture)\b"
 )
+_NO_SHRINKING = "-XX:MaxHeapFreeRatio=100"
 _QUICK_JVM = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
 
 
@@ -19,7 +20,7 @@ def warm(recipe: Recipe) -> Resident | None:
     if re.search(_UNFIT, recipe.text) or "JUDGE_OUTPUT" in recipe.run_env:
         return None
     jvm = takewhile(lambda word: word != "-cp", recipe.run)
-    run = (*jvm, "-cp", "{resident}", "judge_warm.Runs", "{folder}", recipe.run[-1])
+    run = (*jvm, _NO_SHRINKING, "-cp", "{resident}", "judge_warm.Runs", "{folder}", recipe.run[-1])
     return _resident(run, "Runs", "Loader")
 
 
