@@ -79,7 +79,9 @@ class Solution:
     def run(self) -> int:
         """Run it, and end as Python does."""
         main: Any = type(sys)("__main__")
-        main.__file__, main.__builtins__, main.__annotations__ = sys.argv[0], builtins, {}
+        main.__file__, main.__builtins__ = sys.argv[0], builtins
+        if "__annotations__" in vars(self.own):  # Only before Python 3.14.
+            main.__annotations__ = {}
         sys.modules["__main__"] = main
         try:
             exec(self.code, vars(main))
@@ -129,15 +131,18 @@ class Sharing:
     """Each input runs in this process, with new variables. It ends if anything else has changed."""
 
     def __init__(self, solution: Solution, modules: tuple[str, ...]) -> None:
+        own = [
+            each for name, each in sys.modules.items() if name.split(".")[0] in ("sys", *modules)
+        ]
+        for module in own:  # A lazy import that was resolved later would look like a change.
+            for name in list(vars(module)):
+                getattr(module, name, None)
         self.solution, self.modules = solution, dict(sys.modules)
         self.recursion = sys.getrecursionlimit()
         self.digits = getattr(sys, "get_int_max_str_digits", int)()
         # The others are put back: `input = ...` and `sys.stdin = ...` are everyday habits.
         self.restored = [(vars(each), dict(vars(each))) for each in (sys, builtins)]
-        own = (
-            each for name, each in sys.modules.items() if name.split(".")[0] in ("sys", *modules)
-        )
-        self.live = [part for module in list(own) for part in changeable(module)]
+        self.live = [part for module in own for part in changeable(module)]
         self.kept = [part.copy() for part in self.live]
 
     def run(self) -> int:
