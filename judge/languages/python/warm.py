@@ -9,7 +9,7 @@ from judge.languages.python.source import imports
 _FILE = "judge_resident.py"
 _STATELESS = {
     *("__future__", "array", "bisect", "collections", "copy", "dataclasses", "enum", "fractions"),
-    *("functools", "heapq", "io", "itertools", "math", "operator", "pprint", "queue", "re"),
+    *("functools", "heapq", "io", "itertools", "math", "operator", "pprint", "re"),
     *("string", "sys", "time", "typing"),
 }
 """Whatever a program can change in these is in their namespaces, where the resident looks."""

@@ -9,6 +9,7 @@ import _socket
 import _thread
 import os
 import resource
+import select
 import struct
 import sys
 
@@ -43,7 +44,7 @@ class Launcher:
         self._reports, reporter = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         self._reports.setsockopt(_socket.SOL_SOCKET, _socket.SO_PASSCRED, 1)
         (first, first_gate), (second, second_gate) = os.pipe(), os.pipe()
-        self._gates = [first_gate, second_gate]
+        self._gates, self._exits = [first_gate, second_gate], [first, second]
         self._ended = _thread.allocate_lock()
         self._failure: Exception | None = None
         self.pid = 0
@@ -55,8 +56,7 @@ class Launcher:
         _thread.start_new_thread(self._parent, (order, scratch, features, descriptors, started))
         started.acquire()
         reporter.close()
-        for descriptor in (null, first, second):
-            os.close(descriptor)
+        os.close(null)
         try:
             if self._failure:
                 raise self._failure
@@ -77,6 +77,9 @@ class Launcher:
     def adopt(self) -> int:
         """A new child of the worker, in a process group of its own, waiting for `release`."""
         go_between, child = self._next_speaker(), self._next_speaker()
+        # If the last run was killed before it read its line, the next at that gate must not get it.
+        if select.select([self._exits[1]], [], [], 0)[0]:
+            os.read(self._exits[1], 1)
         os.kill(go_between, signals.KILL)
         self._next_speaker()
         os.setpgid(child, child)
@@ -86,10 +89,11 @@ class Launcher:
     def release(self) -> None:
         os.write(self._gates[0], b"\n")
         self._gates.reverse()
+        self._exits.reverse()
 
     def close(self) -> None:
-        for gate in self._gates:
-            os.close(gate)
+        for end in (*self._gates, *self._exits):
+            os.close(end)
         self._ended.acquire()
         self._reports.close()
 
