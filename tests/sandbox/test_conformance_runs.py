@@ -166,7 +166,9 @@ def test_long_stderr_keeps_both_ends(runner, act):
 
 
 def test_too_many_processes(runner, act):
-    outcome = runner.run(act("sleepers", 6, "nap", 60_000, processes=3, wall_seconds=10))
+    # Wine's server can crash if a child is ended as it starts, so there the first poll is late.
+    late = {"poll_seconds": 1} if sys.platform == "win32" else {}
+    outcome = runner.run(act("sleepers", 6, "nap", 60_000, processes=3, wall_seconds=10, **late))
     assert outcome.exceeded is Exceeded.PROCESSES
 
 
