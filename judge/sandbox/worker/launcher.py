@@ -43,8 +43,8 @@ class Launcher:
     ) -> None:
         self._reports, reporter = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         self._reports.setsockopt(_socket.SOL_SOCKET, _socket.SO_PASSCRED, 1)
-        (first, first_gate), (second, second_gate) = os.pipe(), os.pipe()
-        self._gates, self._exits = [first_gate, second_gate], [first, second]
+        # Each is a pipe's reader and writer.
+        self._next_gate, self._last_gate = os.pipe(), os.pipe()
         self._ended = _thread.allocate_lock()
         self._failure: Exception | None = None
         self.pid = 0
@@ -52,7 +52,8 @@ class Launcher:
         started = _thread.allocate_lock()
         started.acquire()
         self._ended.acquire()
-        descriptors = [null, reporter.fileno(), null, *streams.descriptors, first, second]
+        gates = self._next_gate[0], self._last_gate[0]
+        descriptors = [null, reporter.fileno(), null, *streams.descriptors, *gates]
         _thread.start_new_thread(self._parent, (order, scratch, features, descriptors, started))
         started.acquire()
         reporter.close()
@@ -69,7 +70,7 @@ class Launcher:
             limits[resource.RLIMIT_NPROC] = _task_limit()
             for kind, limit in limits.items():
                 resource.prlimit(self.pid, kind, limit)
-            os.write(first_gate, b"\n")
+            os.write(self._next_gate[1], b"\n")
         except (OSError, ValueError) as error:
             self.close()
             raise LaunchError(str(error)) from error
@@ -78,8 +79,8 @@ class Launcher:
         """A new child of the worker, in a process group of its own, waiting for `release`."""
         go_between, child = self._next_speaker(), self._next_speaker()
         # If the last run was killed before it read its line, the next at that gate must not get it.
-        if select.select([self._exits[1]], [], [], 0)[0]:
-            os.read(self._exits[1], 1)
+        if select.select([self._last_gate[0]], [], [], 0)[0]:
+            os.read(self._last_gate[0], 1)
         os.kill(go_between, signals.KILL)
         self._next_speaker()
         os.setpgid(child, child)
@@ -87,12 +88,11 @@ class Launcher:
         return child
 
     def release(self) -> None:
-        os.write(self._gates[0], b"\n")
-        self._gates.reverse()
-        self._exits.reverse()
+        os.write(self._next_gate[1], b"\n")
+        self._next_gate, self._last_gate = self._last_gate, self._next_gate
 
     def close(self) -> None:
-        for end in (*self._gates, *self._exits):
+        for end in (*self._next_gate, *self._last_gate):
             os.close(end)
         self._ended.acquire()
         self._reports.close()
