@@ -21,12 +21,14 @@ from pathlib import Path
 
 LIBRARIES = (
     *("alembic.command", "jinja2", "markdown_it", "rich.console", "rich.table"),
-    *("sqlalchemy.dialects.sqlite", "typer"),
+    *("sqlalchemy.dialects.sqlite", "typer", "yaml"),
 )
 # Nothing of judge.cli, whose help takes its language as it is imported.
 OURS = (
     *("judge.engine.serving", "judge.history.submissions", "judge.languages"),
     *("judge.sandbox.unix", "judge.solving.submitting", "judge.solving.trying"),
+    *("judge.api", "judge.history.queries", "judge.kit.interchange", "judge.solving.catalogue"),
+    *("judge.solving.dispatching", "judge.solving.teaching", "judge.study.recording"),
 )
 READ_AT_START = ("PYTHON", "LC_", "LANG")
 PIPE_BYTES = 4096

@@ -158,6 +158,7 @@ def test_no_call_gives_a_hidden_test_away(judge, exam):
     assert b"7654321" in secrets_in(judge.finish_exam())
 
 
+@pytest.mark.slow
 def test_no_filter_tells_what_a_problem_takes(judge, exam):
     for wanted in ({"tags": ["gravity"]}, {"search": "gravity"}, {"level": "ruby"}):
         assert "total" not in [each.id for each in judge.problems(**wanted)]

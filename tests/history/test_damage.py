@@ -78,6 +78,7 @@ def test_a_large_history_that_was_changed_from_outside_is_left_alone(call, large
     assert large.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_damage_that_keeps_a_large_files_date_is_found_by_long_commands(call, large):
     status = large.stat()
     sql(large, "UPDATE cases SET input = '1\n55\n'")

@@ -99,6 +99,7 @@ def test_an_edit_to_the_package_wins_over_the_original(cli, home, tolerant):
     assert "has a build or run script" in cli("problem", "import", tolerant, code=2).err
 
 
+@pytest.mark.slow
 def test_an_index_that_cannot_be_used_is_named(cli, tolerant):
     path = tolerant / "originals/index.json"
     index = json.loads(path.read_text("utf-8"))

@@ -26,6 +26,7 @@ def test_outcomes_come_in_order(runner, act):
     assert list(runner.map(act("echo", 0), [])) == []
 
 
+@pytest.mark.slow
 def test_workers_run_side_by_side(runner, act, tmp_path):
     """The first run is still asleep when later ones start, and closing the map ends it."""
     sleeper = act("mark", "pids", "nap", "-", folder=tmp_path)

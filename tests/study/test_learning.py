@@ -140,6 +140,7 @@ def taught(total):
     return total
 
 
+@pytest.mark.slow
 def test_hints_open_one_at_a_time_and_start_again_for_a_review(cli, taught):
     said = [cli("hint", "total", "--json", code=0).json for _ in range(3)]
     assert [(each["number"], each["total"], each["text"]) for each in said] == [
@@ -217,6 +218,7 @@ def test_a_tag_is_found_in_korean_and_keeps_its_id(cli):
     assert "bfs-distance" in cli("lesson", "bfs", code=2).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en", "ko"])
 def test_every_technique_has_a_lesson_and_a_problem(monkeypatch, locale):
     monkeypatch.setenv("JUDGE_LANG", locale)

@@ -50,6 +50,7 @@ def test_the_style_is_worked_out_and_recorded(cli, total, source, style):
     assert cli("history", "--json").json[0]["style"] == style
 
 
+@pytest.mark.slow
 def test_a_style_that_is_named_holds_through_a_rejudge(cli, total):
     assert submitted(cli, PLAIN, "--style", "cases")["verdict"] != "AC"
     assert not cli("rejudge", "--json").json[0]["changed"]
@@ -90,6 +91,7 @@ int main() {
     assert found["leftover"]["variable"] == "sum"
 
 
+@pytest.mark.slow
 def test_a_wrong_case_number_is_not_blamed_on_a_variable(cli, total):
     failure = submitted(cli, PYTHON.replace("#{tc}", "#{1}"))["failure"]
     assert "its own number" in failure["message"]
