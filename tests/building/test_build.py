@@ -113,6 +113,8 @@ def test_a_speedup_is_made_in_the_background_and_may_be_damaged(
 @pytest.mark.parametrize(
     ("before", "used"),
     [
+        ("", True),
+        ("// 감시\n\n", True),
         ("// 감시\n#define _CRT_SECURE_NO_WARNINGS\n", True),
         ("#define _GLIBCXX_DEBUG\n", False),
         ("#define NDEBUG\n", False),

@@ -18,8 +18,9 @@ _ONLY_IN_CPP = (
     r"(?m)^\s*#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|\busing\s+namespace\b|\bstd\s*::"
     r"|\btemplate\s*<|\bclass\s+\w+\s*\{"
 )
+# Atomic, since early releases of Python 3.11, such as Debian 12's, mismatch a possessive group.
 _EVERYTHING_FIRST = (
-    r"(?:\s*+#\s*(?:define\s+_CRT_\w+|pragma\s+warning\b).*+)*+"
+    r"(?>(?:\s*+#\s*(?:define\s+_CRT_\w+|pragma\s+warning\b).*+)*)"
     r"\s*#\s*include\s*<bits/stdc\+\+\.h>"
 )
 
